@@ -1,0 +1,105 @@
+#include "cli/console.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <cstdio>
+#include <unistd.h>
+
+namespace kinemark::cli {
+namespace {
+
+/// Names and comments come from files, and must not steer the terminal.
+void printTo(std::FILE* stream, QString text)
+{
+    std::ranges::replace_if(
+        text, [](QChar letter) { return letter.category() == QChar::Other_Control && letter != u'\n'; }, u' ');
+    std::fputs((text.toUtf8() + '\n').constData(), stream);
+}
+
+class ProgressLine {
+public:
+    explicit ProgressLine(const QString& title) : m_title(title.toUtf8()) {}
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() { std::fputs(m_percent < 0 ? "" : "\r\x1b[K", stderr); }
+
+    void show(double share)
+    {
+        if (const int percent = static_cast<int>(share * 100); std::exchange(m_percent, percent) != percent) {
+            std::fprintf(stderr, "\r%s %d%%\x1b[K\r", m_title.constData(), percent);
+        }
+    }
+
+private:
+    QByteArray m_title;
+    int m_percent = -1;
+};
+
+} // namespace
+
+void printLine(const QString& line)
+{
+    printTo(stdout, line);
+}
+
+void printNotes(const QStringList& notes)
+{
+    for (const QString& note : notes) {
+        printTo(stderr, note);
+    }
+}
+
+void printTable(const QList<QStringList>& rows)
+{
+    QList<qsizetype> widths;
+    for (const QStringList& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            widths[column] = std::max(widths[column], row[column].size());
+        }
+    }
+    for (const QStringList& row : rows) {
+        QString line;
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            line += row[column].simplified().leftJustified(widths[column] + 2);
+        }
+        printLine(line.trimmed());
+    }
+}
+
+void printJson(const QJsonValue& value)
+{
+    const QJsonDocument document = value.isArray() ? QJsonDocument(value.toArray()) : QJsonDocument(value.toObject());
+    std::fputs(document.toJson().constData(), stdout);
+}
+
+void printFacts(const QList<std::pair<QString, QJsonValue>>& facts, bool asJson)
+{
+    QJsonObject object;
+    QList<QStringList> rows;
+    for (const auto& [name, value] : facts) {
+        object.insert(name, value);
+        rows.append({name, value.toVariant().toString()});
+    }
+    asJson ? printJson(object) : printTable(rows);
+}
+
+Result<> finishOutput()
+{
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        return fail(Tr::tr("The output could not be written completely. Check that the disk has room."));
+    }
+    return {};
+}
+
+Progress terminalProgress(const QString& title)
+{
+    if (isatty(STDERR_FILENO) == 0) {
+        return {};
+    }
+    return {.listener = [line = std::make_shared<ProgressLine>(title)](double share) { line->show(share); }};
+}
+
+} // namespace kinemark::cli

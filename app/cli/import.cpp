@@ -1,0 +1,46 @@
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/project_access.h"
+#include "formats/format.h"
+#include "project/transfer.h"
+
+namespace kinemark::cli {
+namespace {
+
+struct ImportArguments {
+    QString project;
+    QString clip;
+    bool replaces = false;
+    ImportRequest request;
+};
+
+Result<> importLabels(const ImportArguments& arguments)
+{
+    ASSIGN_OR_RETURN(const auto project, openAsActingUser(arguments.project));
+    ImportRequest request = arguments.request;
+    ASSIGN_OR_RETURN(request.clip, chosenClip(*project, arguments.clip));
+    request.mode = arguments.replaces ? ImportMode::Replace : ImportMode::Add;
+    ASSIGN_OR_RETURN(const TransferSummary summary,
+                     importFiles(*project, request, terminalProgress(Tr::tr("Counting frames"))));
+    printLine(filled(Tr::tr("Imported %1."), describe(summary.counts)));
+    printNotes(summary.notes);
+    return {};
+}
+
+} // namespace
+
+void declareImport(Command root)
+{
+    const auto arguments = std::make_shared<ImportArguments>();
+    root.subcommand("import", "Read label files into a project, all or none")
+        .text("PROJECT", arguments->project, "The project file", Need::Required)
+        .texts("FILE", arguments->request.files, "Label files", Need::Required)
+        .text("--clip", arguments->clip, "The clip that they belong to; by default matched by name")
+        .text("--from", arguments->request.format, "Their format; by default recognised", Need::Optional, formatIds())
+        .text("--predictions", arguments->request.predictions,
+              "Keep them as this read-only layer, apart from the labels")
+        .flag("--replace", arguments->replaces, "Remove the clip's labels first; by default they stay")
+        .runs(arguments, importLabels);
+}
+
+} // namespace kinemark::cli

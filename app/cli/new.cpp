@@ -1,0 +1,38 @@
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/project_access.h"
+#include "project/presets.h"
+
+namespace kinemark::cli {
+namespace {
+
+struct NewArguments {
+    QString project;
+    QStringList videos;
+    QString preset = defaultPreset;
+};
+
+Result<> makeProject(const NewArguments& arguments)
+{
+    ASSIGN_OR_RETURN(const auto project, Project::draft(arguments.preset, actingUser()));
+    // The file comes last, so that a bad video leaves none behind.
+    RETURN_IF_FAILED(addAndReport(*project, arguments.videos, [&] { return project->saveAs(arguments.project); }));
+    printLine(filled(Tr::tr("Made \"%1\" with the %2 preset. %3 is its lead, in group A."), arguments.project,
+                     project->catalog().schema.name, project->userName()));
+    return {};
+}
+
+} // namespace
+
+void declareNew(Command root)
+{
+    const auto arguments = std::make_shared<NewArguments>();
+    root.subcommand("new", "Make a project")
+        .text("PROJECT", arguments->project, "The file to make, such as study.kinemark", Need::Required)
+        .texts("VIDEO", arguments->videos, "Videos or folders of images")
+        .text("--preset", arguments->preset, "The classes and skeleton; hieve by default", Need::Optional,
+              presetNames())
+        .runs(arguments, makeProject);
+}
+
+} // namespace kinemark::cli

@@ -1,0 +1,45 @@
+#include "cli/project_access.h"
+
+#include "cli/console.h"
+#include "project/clips.h"
+
+namespace kinemark::cli {
+
+QString& actingUser()
+{
+    static QString name = loginName();
+    return name;
+}
+
+Result<std::unique_ptr<Project>> openAsActingUser(const QString& path)
+{
+    ASSIGN_OR_RETURN(auto project, Project::open(path));
+    project->switchUser(actingUser());
+    return project;
+}
+
+Result<std::optional<ClipId>> chosenClip(const Project& project, const QString& name)
+{
+    if (name.isEmpty()) {
+        return std::nullopt;
+    }
+    ASSIGN_OR_RETURN(const Clip clip, project.catalog().clipNamed(name));
+    return clip.id;
+}
+
+Result<> addAndReport(Project& project, const QStringList& videos, const std::function<Result<>()>& beforeReport)
+{
+    QStringList notes;
+    ASSIGN_OR_RETURN(const QList<Clip> added,
+                     addVideos(project, videos, notes, terminalProgress(Tr::tr("Reading videos"))));
+    if (beforeReport) {
+        RETURN_IF_FAILED(beforeReport());
+    }
+    for (const Clip& clip : added) {
+        printLine(filled(Tr::tr("Added the clip \"%1\" (%2x%3)."), clip.name, clip.size.width(), clip.size.height()));
+    }
+    printNotes(notes);
+    return {};
+}
+
+} // namespace kinemark::cli

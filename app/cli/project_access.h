@@ -1,0 +1,18 @@
+#pragma once
+
+#include "project/project.h"
+
+namespace kinemark::cli {
+
+/// The value of --user.
+QString& actingUser();
+
+Result<std::unique_ptr<Project>> openAsActingUser(const QString& path);
+
+/// The clip that --clip names. Empty if the option was not given.
+Result<std::optional<ClipId>> chosenClip(const Project& project, const QString& name);
+
+/// Adds videos and prints what became of each.
+Result<> addAndReport(Project& project, const QStringList& videos, const std::function<Result<>()>& beforeReport = {});
+
+} // namespace kinemark::cli

@@ -1,0 +1,19 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent)
+find_package(Threads REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(FFmpeg REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswscale)
+pkg_check_modules(xxHash REQUIRED IMPORTED_TARGET libxxhash)
+
+# By component: OpenCV's own CMake package needs every module installed, and highgui brings in Qt 5.
+find_path(OpenCV_INCLUDE_DIR opencv2/core.hpp PATH_SUFFIXES opencv4 REQUIRED)
+foreach(component core imgproc tracking videoio)
+    find_library(OpenCV_${component}_LIBRARY opencv_${component} REQUIRED)
+    add_library(OpenCV::${component} UNKNOWN IMPORTED)
+    set_target_properties(OpenCV::${component} PROPERTIES
+        IMPORTED_LOCATION ${OpenCV_${component}_LIBRARY}
+        INTERFACE_INCLUDE_DIRECTORIES ${OpenCV_INCLUDE_DIR})
+endforeach()

@@ -1,0 +1,23 @@
+# One static library a folder. USES names the modules that it may include; LINKS are private third-party libraries.
+function(kinemark_core_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;LINKS")
+    add_library(kinemark_${name} STATIC)
+    kinemark_sources(kinemark_${name} FOLDERS ${name} HEADERS core)
+    list(TRANSFORM module_USES PREPEND kinemark_)
+    target_include_directories(kinemark_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(kinemark_${name} PUBLIC Qt6::Core tl::expected ${module_USES} PRIVATE ${module_LINKS})
+endfunction()
+
+kinemark_core_module(model LINKS PkgConfig::xxHash)
+kinemark_core_module(edit USES model)
+kinemark_core_module(review USES model)
+kinemark_core_module(stats USES model)
+kinemark_core_module(formats USES model)
+kinemark_core_module(video USES model LINKS PkgConfig::FFmpeg Threads::Threads)
+kinemark_core_module(assist USES model video LINKS OpenCV::core OpenCV::imgproc OpenCV::tracking)
+kinemark_core_module(render USES model)
+kinemark_core_module(store USES model LINKS SQLiteCpp SQLite::SQLite3)
+kinemark_core_module(project USES edit review stats formats video assist store LINKS kinemark_presets)
+
+target_link_libraries(kinemark_video PUBLIC Qt6::Gui)
+target_link_libraries(kinemark_render PUBLIC Qt6::Gui)

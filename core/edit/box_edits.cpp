@@ -1,0 +1,169 @@
+#include "edit/box_edits.h"
+
+#include "edit/editing.h"
+
+namespace kinemark {
+
+Change addPerson(const Annotations& clip, TrackId id, LabelId label, Frame frame, const QRectF& area)
+{
+    Track track{.id = id, .header = {clip.unusedNumber(), label}};
+    track.boxes.put({.frame = frame, .shape = tidied(Box::around(area))});
+    Change change{.title = filled(Tr::tr("Add person %1"), track.header.number)};
+    change.addTrack(nullptr, &track);
+    return change;
+}
+
+Result<Change> deletePerson(const Annotations& clip, TrackId id)
+{
+    ASSIGN_OR_RETURN(const Track* track, existingTrack(clip, id));
+    Change change{.title = filled(Tr::tr("Delete person %1"), track->header.number)};
+    change.addTrack(track, nullptr);
+    std::ranges::copy_if(clip.actions, std::back_inserter(change.actions.before),
+                         [id](const Action& action) { return action.actor == id; });
+    return change;
+}
+
+Result<Change> setBox(const Annotations& clip, TrackId id, Frame frame, const QRectF& area)
+{
+    return editTrack(clip, id, [&](Track& track) {
+        Key<Box> key = manualKeyAt(track.boxes, frame);
+        key.shape = tidied(Box::around(area, key.shape.visible));
+        track.boxes.put(key);
+        return filled(Tr::tr("Place the box of person %1"), track.header.number);
+    });
+}
+
+Result<Change> toggleKey(const Annotations& clip, TrackId id, Frame frame)
+{
+    return editTrack(clip, id, [&](Track& track) -> Result<QString> {
+        if (const Key<Box>* existing = track.boxes.keyAt(frame); existing != nullptr && existing->isAuthored()) {
+            removeKey(track.boxes, frame);
+            return filled(Tr::tr("Remove a key of person %1"), track.header.number);
+        }
+        const auto box = track.nearestBox(frame);
+        if (!box) {
+            return failAbsent(track, frame);
+        }
+        Key<Box> key = manualKeyAt(track.boxes, frame);
+        key.shape = *box;
+        track.boxes.put(key);
+        return filled(Tr::tr("Add a key to person %1"), track.header.number);
+    });
+}
+
+FrameRange visibilityReach(const Track& track, Frame frame)
+{
+    const FrameRange run = track.boxes.runFrom(frame);
+    const bool visible = track.boxes.at(frame).value_or(Box{}).visible;
+    const Key<Box>* stop = track.boxes.findKey(frame, Direction::Forward, [visible](const Key<Box>& key) {
+        return key.origin == Origin::Manual || key.shape.visible != visible;
+    });
+    return {frame, stop != nullptr ? std::min(run.end, stop->frame) : run.end};
+}
+
+Result<Change> setVisible(const Annotations& clip, TrackId id, FrameRange frames, bool visible)
+{
+    return editTrack(clip, id, [&](Track& track) -> Result<QString> {
+        const auto runs = track.boxes.runs(frames);
+        if (runs.empty()) {
+            return failAbsent(track, frames.first);
+        }
+        // A manual key, so that a later "from here on" before it stops here.
+        track.boxes.put(manualKeyAt(track.boxes, runs.front().first));
+        track.boxes.pin(frames.end);
+        auto keys = track.boxes.keys();
+        for (Key<Box>& key : keys) {
+            if (frames.contains(key.frame) && key.shape.visible != visible) {
+                key.shape.visible = visible;
+                key.extras.remove(ExtraName::MotVisibility);
+                key.extras.remove(ExtraName::MotFlag);
+            }
+        }
+        track.boxes = Channel<Box>(keys);
+        return filled(visible ? Tr::tr("Mark person %1 as visible on frames %2")
+                              : Tr::tr("Mark person %1 as invisible on frames %2"),
+                      track.header.number, runs.front().united(runs.back()));
+    });
+}
+
+FrameRange absenceReach(const Track& track, Frame frame)
+{
+    const FrameRange run = track.boxes.runFrom(frame);
+    const Key<Box>* stop = track.boxes.findKey(frame, Direction::Forward, std::mem_fn(&Key<Box>::isAuthored));
+    return {frame, stop != nullptr ? std::min(run.end, stop->frame) : run.end};
+}
+
+Result<Change> markGone(const Annotations& clip, TrackId id, FrameRange frames)
+{
+    return editTrack(clip, id, [&](Track& track) -> Result<QString> {
+        if (track.boxes.runs(frames).empty()) {
+            return failAbsent(track, frames.first);
+        }
+        track.boxes.clear(frames);
+        track.poses.clear(frames);
+        return filled(Tr::tr("Mark person %1 as gone on frames %2"), track.header.number, frames);
+    });
+}
+
+Result<Change> bringBack(const Annotations& clip, TrackId id, Frame frame)
+{
+    return editTrack(clip, id, [&](Track& track) -> Result<QString> {
+        const auto box = track.nearestBox(frame);
+        if (!box || track.boxes.at(frame)) {
+            return fail(Tr::tr("Person %1 has not left."), track.header.number);
+        }
+        if (const Key<Box>* earlier = track.boxes.keyBefore(frame)) {
+            Key<Box> last = *earlier;
+            last.next = Link::Gap;
+            track.boxes.put(last);
+        }
+        track.boxes.put({.frame = frame, .shape = Box::around(box->rect())});
+        return filled(Tr::tr("Bring person %1 back"), track.header.number);
+    });
+}
+
+Frame trackingLimit(const Track& track, Frame frame, Direction direction, FrameRange clipFrames)
+{
+    const bool forward = direction == Direction::Forward;
+    const Key<Box>* stop = track.boxes.findKey(
+        frame, direction, [](const Key<Box>& key) { return key.isAuthored() || key.next == Link::Gap; });
+    if (stop == nullptr) {
+        return forward ? clipFrames.last() : clipFrames.first;
+    }
+    return clipFrames.clamped(forward && !stop->isAuthored() ? stop->frame : stop->frame - signOf(direction));
+}
+
+Result<Change> addTrackedBoxes(const Annotations& clip, TrackId id, Frame start, Direction direction,
+                               std::span<const Box> boxes)
+{
+    return editTrack(clip, id, [&](Track& track) -> Result<QString> {
+        const auto seed = track.boxes.keyOrSampleAt(start);
+        if (!seed) {
+            return failAbsent(track, start);
+        }
+        const Channel<Box> before = track.boxes;
+        Channel<Box>::Keys found;
+        Frame frame = start;
+        for (const Box& box : boxes) {
+            frame = frame + signOf(direction);
+            const Box old = before.at(frame).value_or(Box{});
+            found.append({.frame = frame,
+                          .shape = tidied(Box::around(box.rect(), old.visible)),
+                          .origin = Origin::Tracked,
+                          .extras = seed->extras});
+        }
+        if (!found.isEmpty()) {
+            const Key<Box>* reached = before.keyBefore(frame + 1);
+            if (direction == Direction::Forward && reached != nullptr) {
+                found.last().next = reached->next;
+            }
+            sortRows(found);
+            track.boxes.put(*seed);
+            track.boxes.eraseKeys(FrameRange::through(found.first().frame, found.last().frame));
+            track.boxes = Channel<Box>(patched(track.boxes.keys(), {.after = found}));
+        }
+        return filled(Tr::tr("Track person %1 to frame %2"), track.header.number, frame);
+    });
+}
+
+} // namespace kinemark

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/change.h"
+#include "model/result.h"
+
+namespace kinemark {
+
+/// A new person with the next free number.
+Change addPerson(const Annotations& clip, TrackId id, LabelId label, Frame frame, const QRectF& area);
+
+/// Removes a person with their boxes, poses and tubes.
+Result<Change> deletePerson(const Annotations& clip, TrackId id);
+
+/// Makes `frame` a key with this box. Beyond the last key it extends the track, unless the person was marked as gone.
+Result<Change> setBox(const Annotations& clip, TrackId id, Frame frame, const QRectF& area);
+
+/// Removes the key that somebody placed on `frame`; else makes the box there such a key.
+Result<Change> toggleKey(const Annotations& clip, TrackId id, Frame frame);
+
+/// What "from here on" means for visibility: up to the next manual key, change of visibility, or gap.
+FrameRange visibilityReach(const Track& track, Frame frame);
+Result<Change> setVisible(const Annotations& clip, TrackId id, FrameRange frames, bool visible);
+
+/// What "gone from here" means: up to the next key that somebody placed. Tracked boxes on the way go.
+FrameRange absenceReach(const Track& track, Frame frame);
+/// Removes the person's boxes and poses from `frames`, without moving any others.
+///     K---------K   becomes   K--K   K--K
+Result<Change> markGone(const Annotations& clip, TrackId id, FrameRange frames);
+/// The person is back on `frame`, where they were last seen, with the gap kept before it.
+Result<Change> bringBack(const Annotations& clip, TrackId id, Frame frame);
+
+/// The last frame that a tracker started on `frame` may write, short of anybody's keys and of gaps that they marked.
+Frame trackingLimit(const Track& track, Frame frame, Direction direction, FrameRange clipFrames);
+/// Stores a tracker's boxes for the frames next to `start`, in the order in which it found them.
+Result<Change> addTrackedBoxes(const Annotations& clip, TrackId id, Frame start, Direction direction,
+                               std::span<const Box> boxes);
+
+} // namespace kinemark

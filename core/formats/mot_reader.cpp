@@ -1,0 +1,247 @@
+#include "formats/mot.h"
+
+#include "formats/number_table.h"
+
+#include <QRegularExpression>
+
+#include <array>
+#include <cmath>
+#include <map>
+
+namespace kinemark {
+namespace {
+
+constexpr std::size_t motLeastColumns = 6;
+constexpr std::size_t motMostColumns = 10;
+
+struct MotRow {
+    int line = 0;
+    int frame = 0; ///< As written.
+    std::int64_t id = 0;
+    std::size_t columns = 0;
+    std::array<double, motMostColumns> values{};
+
+    bool isDetection() const { return id == -1; }
+};
+
+using ColumnOrder = std::array<std::size_t, motMostColumns>;
+
+QString motColumnName(std::size_t column)
+{
+    const std::array names{
+        Tr::tr("the frame"), Tr::tr("the ID"),     Tr::tr("the left edge"),         Tr::tr("the top edge"),
+        Tr::tr("the width"), Tr::tr("the height"), Tr::tr("the flag or confidence")};
+    return column < names.size() ? names.at(column) : Tr::tr("a further value");
+}
+
+/// Where each of MOT's columns is in the file. A header that names the first six may have moved them.
+Result<ColumnOrder> columnOrder(const NumberTable& table, const QString& fileName)
+{
+    static const std::array<QRegularExpression, motLeastColumns> names{
+        QRegularExpression("^frame(id|number|no|index)?$"),     QRegularExpression("^(track|object|person|target)?id$"),
+        QRegularExpression("^(bb|bbox|box)?(x|x1|xmin|left)$"), QRegularExpression("^(bb|bbox|box)?(y|y1|ymin|top)$"),
+        QRegularExpression("^(bb|bbox|box)?(w|width)$"),        QRegularExpression("^(bb|bbox|box)?(h|height)$")};
+    QStringList header = table.header();
+    header.replaceInStrings(QRegularExpression("[^a-z0-9]"), {});
+    if (const qsizetype corner = header.indexOf(QRegularExpression("x2|xmax|right|cx|xc|xcent(er|re)|cent(er|re)x"));
+        corner >= 0) {
+        return fail(Tr::tr("%1: the header has a column \"%2\", but a MOT box is left, top, width, height. Convert the "
+                           "boxes, or correct the header."),
+                    fileName, table.header()[corner]);
+    }
+    std::vector<std::size_t> order;
+    for (const QRegularExpression& name : names) {
+        if (const qsizetype column = header.indexOf(name); column >= 0) {
+            order.push_back(column);
+        }
+    }
+    if (order.size() < motLeastColumns) {
+        order.clear();
+    }
+    // An unnamed first column is the row number that data frames add.
+    for (std::size_t column = !order.empty() && header.first().isEmpty() ? 1 : 0; order.size() < motMostColumns;
+         ++column) {
+        if (std::ranges::find(order, column) == order.end()) {
+            order.push_back(column);
+        }
+    }
+    ColumnOrder fixed{};
+    std::ranges::copy(order, fixed.begin());
+    return fixed;
+}
+
+Result<MotRow> parseMotRow(const NumberTable& table, const ColumnOrder& order)
+{
+    // Ids above this would not survive the doubles that other tools read them as.
+    constexpr double largestId = 1e15;
+    constexpr double largestCoordinate = 1e9;
+    MotRow row{.line = table.line()};
+    for (; row.columns < motMostColumns && order[row.columns] < table.size(); ++row.columns) {
+        const std::size_t column = order[row.columns];
+        const auto value = table.number(column);
+        if (!value) {
+            return table.failHere(Tr::tr("column %1, %2, is \"%3\". It must be a number."), column + 1,
+                                  motColumnName(row.columns), table.text(column));
+        }
+        if (row.columns >= 2 && row.columns < motLeastColumns && std::abs(*value) > largestCoordinate) {
+            return table.failHere(Tr::tr("column %1, %2, is %3, which is beyond the limit of a billion pixels."),
+                                  column + 1, motColumnName(row.columns), table.text(column));
+        }
+        row.values[row.columns] = *value;
+    }
+    if (row.columns < motLeastColumns || table.size() > std::ranges::max(order) + 1) {
+        return table.failHere(Tr::tr("the row has %1 columns. A MOT row has 6 to 10: frame, id, left, top, width, "
+                                     "height, and then optional ones."),
+                              table.size());
+    }
+    const auto isWhole = [](double value, double least, double most) {
+        return value == std::floor(value) && value >= least && value <= most;
+    };
+    if (!isWhole(row.values[0], 0, frameLimit.index - 1)) {
+        return table.failHere(Tr::tr("column %1, the frame, is \"%2\". It must be a whole number from 0 to %3."),
+                              order[0] + 1, table.text(order[0]), frameLimit.index - 1);
+    }
+    if (!isWhole(row.values[1], -1, largestId)) {
+        return table.failHere(Tr::tr("column %1, the ID, is \"%2\". It must be a whole number of at most 15 digits, or "
+                                     "-1 for a detection."),
+                              order[1] + 1, table.text(order[1]));
+    }
+    row.frame = static_cast<int>(row.values[0]);
+    row.id = static_cast<std::int64_t>(row.values[1]);
+    return row;
+}
+
+Result<std::vector<MotRow>> parseMotRows(NumberTable& table, const QString& fileName)
+{
+    ASSIGN_OR_RETURN(const ColumnOrder order, columnOrder(table, fileName));
+    std::vector<MotRow> rows;
+    while (table.next()) {
+        ASSIGN_OR_RETURN(const MotRow row, parseMotRow(table, order));
+        rows.push_back(row);
+    }
+    if (rows.empty()) {
+        return fail(Tr::tr("%1: there is no row of numbers. A MOT row is frame, id, left, top, width, height."),
+                    fileName);
+    }
+    return rows;
+}
+
+/// Column 7 is a flag in ground truth and a confidence in results. What the model has no place for goes to `extras`.
+Key<Box> keyOf(const MotRow& row, int firstFrame, bool hasConfidences)
+{
+    const auto& values = row.values;
+    Key<Box> key{.frame = Frame{row.frame - firstFrame},
+                 .shape = {values[2], values[3], values[4], values[5]},
+                 .origin = Origin::Imported};
+    if (row.columns > 6 && !hasConfidences) {
+        key.shape.visible = values[6] != 0;
+    } else if (row.columns > 6 && values[6] == -1) {
+        key.extras.add(ExtraName::MotFlag, -1);
+    } else if (row.columns > 6) {
+        key.confidence = values[6];
+    }
+    if (row.columns == motMostColumns) {
+        key.extras.add(ExtraName::WorldX, values[7]);
+        key.extras.add(ExtraName::WorldY, values[8]);
+        key.extras.add(ExtraName::WorldZ, values[9]);
+        return key;
+    }
+    if (row.columns > 7 && values[7] != 1) {
+        key.extras.add(ExtraName::MotClass, values[7]);
+    }
+    if (row.columns > 8 && values[8] != (key.shape.visible ? 1 : 0)) {
+        key.extras.add(ExtraName::MotVisibility, values[8]);
+    }
+    return key;
+}
+
+/// `rows` are one person's, by frame. A frame without a row is a gap.
+Result<Track> trackOf(std::span<const MotRow* const> rows, const QString& fileName, int firstFrame, bool hasConfidences)
+{
+    Channel<Box>::Keys keys;
+    keys.reserve(std::ssize(rows));
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const MotRow& row = *rows[index];
+        const MotRow* next = index + 1 < rows.size() ? rows[index + 1] : nullptr;
+        if (next != nullptr && next->frame == row.frame) {
+            return fail(Tr::tr("%1:%2: frame %3 has ID %4 twice, on lines %5 and %2. Give one of the two boxes another "
+                               "ID, or remove it."),
+                        fileName, next->line, row.frame, row.id, row.line);
+        }
+        keys.append(keyOf(row, firstFrame, hasConfidences));
+        keys.last().next = next != nullptr && next->frame == row.frame + 1 ? Link::Linear : Link::Gap;
+    }
+    return Track{.id = TrackId::random(), .header = {.number = {rows.front()->id}}, .boxes = Channel<Box>(keys)};
+}
+
+Result<> checkMotFrames(const std::vector<MotRow>& rows, int firstFrame, const Source& source,
+                        const ReadContext& context)
+{
+    const int count = context.frameCount.value_or(frameLimit.index);
+    const auto late = std::ranges::find_if(rows, [&](const MotRow& row) { return row.frame - firstFrame >= count; });
+    if (late != rows.end()) {
+        return fail(
+            Tr::tr("%1:%2: frame %3 is past the end of \"%4\" (frames %5 to %6). Check that the file belongs to "
+                   "this video."),
+            source.name, late->line, late->frame, context.videoName, firstFrame, count - 1 + firstFrame);
+    }
+    return {};
+}
+
+bool looksLikeMot(const Source& source)
+{
+    NumberTable table(source, motLeastColumns);
+    return table.next() && table.size() >= 2 && (table.number(0) || table.number(1));
+}
+
+} // namespace
+
+Result<Reading> readMot(const Source& source, const ReadContext& context)
+{
+    NumberTable table(source, motLeastColumns);
+    ASSIGN_OR_RETURN(const std::vector<MotRow> rows, parseMotRows(table, source.name));
+    Reading reading;
+    if (table.skippedLines() > 0) {
+        reading.notes.append(counted(table.skippedLines(), Tr::tr("%1 line of text above the rows was passed over."),
+                                     Tr::tr("%1 lines of text above the rows were passed over.")));
+    }
+    const int firstFrame = std::ranges::any_of(rows, [](const MotRow& row) { return row.frame == 0; }) ? 0 : 1;
+    if (firstFrame == 0) {
+        reading.notes.append(
+            Tr::tr("The file has a frame 0, so its frames count from 0, not from 1 as in MOTChallenge."));
+    }
+    reading.firstFrame = firstFrame;
+    RETURN_IF_FAILED(checkMotFrames(rows, firstFrame, source, context));
+    const bool hasConfidences = std::ranges::any_of(
+        rows, [](const MotRow& row) { return row.columns > 6 && row.values[6] != 0 && row.values[6] != 1; });
+
+    std::map<std::int64_t, std::vector<const MotRow*>> people;
+    for (const MotRow& row : rows) {
+        if (row.isDetection()) {
+            reading.annotations.detections.append({DetectionId::random(), keyOf(row, firstFrame, hasConfidences)});
+        } else {
+            people[row.id].push_back(&row);
+        }
+    }
+    for (auto& [id, ownRows] : people) {
+        std::ranges::stable_sort(ownRows, {}, &MotRow::frame);
+        ASSIGN_OR_RETURN(Track track, trackOf(ownRows, source.name, firstFrame, hasConfidences));
+        reading.annotations.tracks.append(std::move(track));
+    }
+    sortRows(reading.annotations.tracks);
+    sortRows(reading.annotations.detections);
+    return reading;
+}
+
+Format motFormat()
+{
+    return {.id = "mot",
+            .title = Tr::tr("MOTChallenge tracks"),
+            .suffix = "txt",
+            .patterns = {"*.txt", "*.csv"},
+            .recognises = looksLikeMot,
+            .read = readMot,
+            .write = writeMot};
+}
+
+} // namespace kinemark

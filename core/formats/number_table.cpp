@@ -1,0 +1,159 @@
+#include "formats/number_table.h"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace kinemark {
+namespace {
+
+std::string_view stripped(std::string_view cell)
+{
+    const auto isPadding = [](char letter) { return letter == ' ' || letter == '\t' || letter == '"'; };
+    while (!cell.empty() && isPadding(cell.front())) {
+        cell.remove_prefix(1);
+    }
+    while (!cell.empty() && isPadding(cell.back())) {
+        cell.remove_suffix(1);
+    }
+    return cell;
+}
+
+std::optional<double> plainNumber(std::string_view cell)
+{
+    double value = 0;
+    const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), value);
+    return error == std::errc() && end == cell.data() + cell.size() && std::isfinite(value) ? std::optional(value)
+                                                                                            : std::nullopt;
+}
+
+/// With a decimal comma, a plus sign, a typographic minus, or spaces that are not ASCII.
+std::optional<double> typedNumber(std::string_view cell)
+{
+    constexpr std::size_t longestNumber = 400;
+    if (cell.size() > longestNumber) {
+        return std::nullopt;
+    }
+    QString text = QString::fromUtf8(cell.data(), std::ssize(cell)).trimmed();
+    text.replace(u',', u'.').replace(u'−', u'-');
+    return plainNumber(text.mid(text.startsWith(u'+') ? 1 : 0).toStdString());
+}
+
+} // namespace
+
+NumberTable::NumberTable(const Source& source, std::size_t leastColumns)
+    : m_name(source.name), m_rest(source.text.constData(), source.text.size())
+{
+    findFirstRow(leastColumns);
+}
+
+void NumberTable::findFirstRow(std::size_t leastColumns)
+{
+    constexpr int longestTitle = 50;
+    std::string_view lastText;
+    for (std::string_view before = m_rest; const auto line = takeLine(); before = m_rest) {
+        // The separator is the one that yields the most numbers; a comma comes late, since it may be a decimal one.
+        std::pair<std::size_t, char> best{0, ','};
+        for (const char separator : {';', '\t', '|', ',', ' '}) {
+            m_separator = separator;
+            split(*line);
+            best =
+                countNumbers() > best.first && best.first < leastColumns ? std::pair(countNumbers(), separator) : best;
+        }
+        m_separator = best.second;
+        split(*line);
+        // Mostly numbers is a row, however broken: it must get its error, and not pass for a title.
+        if ((best.first >= 2 && 2 * best.first >= size()) || m_skippedLines >= longestTitle) {
+            split(lastText);
+            for (std::size_t column = 0; column < size(); ++column) {
+                m_header.append(text(column).toLower());
+            }
+            m_rest = before;
+            --m_line;
+            break;
+        }
+        if (line->find_first_not_of(" \t,;|\"") != std::string_view::npos) {
+            ++m_skippedLines;
+            lastText = *line;
+        }
+    }
+    m_cells.clear();
+}
+
+std::optional<std::string_view> NumberTable::takeLine()
+{
+    if (m_rest.empty()) {
+        return std::nullopt;
+    }
+    const auto* end = std::ranges::find_if(m_rest, [](char letter) { return letter == '\n' || letter == '\r'; });
+    const std::string_view line(m_rest.begin(), end);
+    m_rest.remove_prefix(line.size());
+    m_rest.remove_prefix(m_rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, m_rest.size()));
+    ++m_line;
+    return line;
+}
+
+void NumberTable::split(std::string_view line)
+{
+    m_cells.clear();
+    bool isQuoted = false;
+    std::size_t start = 0;
+    for (std::size_t at = 0; at <= line.size(); ++at) {
+        const char letter = at < line.size() ? line[at] : m_separator;
+        isQuoted = at < line.size() && isQuoted != (letter == '"');
+        if (!isQuoted && (letter == m_separator || (m_separator == ' ' && letter == '\t'))) {
+            const std::string_view cell = stripped(line.substr(start, at - start));
+            if (!cell.empty() || m_separator != ' ') {
+                m_cells.push_back(cell);
+            }
+            start = at + 1;
+        }
+    }
+    while (!m_cells.empty() && m_cells.back().empty()) {
+        m_cells.pop_back();
+    }
+}
+
+std::size_t NumberTable::countNumbers() const
+{
+    constexpr std::size_t enough = 256;
+    std::size_t count = 0;
+    for (std::size_t column = 0; column < std::min(size(), enough); ++column) {
+        count += number(column) ? 1 : 0;
+    }
+    return count;
+}
+
+bool NumberTable::next()
+{
+    while (const auto line = takeLine()) {
+        split(*line);
+        // The second is the end-of-file mark that some Windows programs still write.
+        if (!m_cells.empty() && !m_cells.front().starts_with('#') && m_cells.front() != "\x1a") {
+            return true;
+        }
+    }
+    return false;
+}
+
+QString NumberTable::text(std::size_t column) const
+{
+    constexpr std::size_t longestShown = 40;
+    const std::string_view cell = m_cells[column].substr(0, longestShown);
+    return QString::fromUtf8(cell.data(), std::ssize(cell));
+}
+
+std::optional<double> NumberTable::number(std::size_t column) const
+{
+    const auto plain = plainNumber(m_cells[column]);
+    return plain ? plain : typedNumber(m_cells[column]);
+}
+
+void appendNumber(QByteArray& text, double number)
+{
+    std::array<char, 400> digits;
+    const char* end = std::to_chars(digits.begin(), digits.end(), number, std::chars_format::fixed).ptr;
+    text.append(digits.data(), end - digits.data());
+}
+
+} // namespace kinemark

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "formats/format.h"
+
+#include <string_view>
+
+namespace kinemark {
+
+/// Reads rows of numbers as people save them: with commas, semicolons (and then decimal commas), tabs, bars or
+/// spaces; with quotes, empty rows, "#" comments, and a title or header on top.
+class NumberTable {
+public:
+    /// A line with fewer than `leastColumns` cells does not decide the separator.
+    NumberTable(const Source& source, std::size_t leastColumns);
+
+    /// The cells of the last line of text above the numbers, in lower case. Empty if there is none.
+    const QStringList& header() const { return m_header; }
+    /// The lines of text above the numbers.
+    int skippedLines() const { return m_skippedLines; }
+
+    /// Moves to the next row that is not empty.
+    bool next();
+    int line() const { return m_line; }
+    std::size_t size() const { return m_cells.size(); }
+    QString text(std::size_t column) const;
+    /// Empty unless the cell is a finite number.
+    std::optional<double> number(std::size_t column) const;
+
+    /// "gt.txt:12: " and then the problem.
+    template <class... Values> tl::unexpected<Error> failHere(const QString& pattern, const Values&... values) const
+    {
+        return fail("%1:%2: %3", m_name, m_line, filled(pattern, values...));
+    }
+
+private:
+    std::optional<std::string_view> takeLine();
+    void split(std::string_view line);
+    std::size_t countNumbers() const;
+    void findFirstRow(std::size_t leastColumns);
+
+    QString m_name;
+    std::string_view m_rest;
+    char m_separator = ',';
+    int m_line = 0;
+    int m_skippedLines = 0;
+    std::vector<std::string_view> m_cells;
+    QStringList m_header;
+};
+
+/// The shortest decimal that reads back as `number`, without an exponent.
+void appendNumber(QByteArray& text, double number);
+
+} // namespace kinemark

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "model/digest.h"
+#include "model/frame.h"
+#include "model/schema.h"
+
+#include <QSize>
+
+namespace kinemark {
+
+/// The labels of a clip, or a named set of predictions for it.
+struct Layer {
+    LayerId id;
+    QString name; ///< Empty for the labels.
+};
+
+/// One camera view.
+struct Clip {
+    ClipId id;
+    QString name;
+    QString videoPath;  ///< Absolute here, relative to the project in its file. A video or a folder of images.
+    Digest fingerprint; ///< Of the video's content.
+    QSize size;         ///< Of the first upright picture.
+    double framesPerSecond = 0;
+    int frameCount = 0;
+    bool isCounted = false; ///< Whether `frameCount` comes from a full decode and not from the container.
+    LayerId labels;
+    QList<Layer> predictions;
+
+    FrameRange frames() const { return {Frame{0}, Frame{frameCount}}; }
+};
+
+struct User {
+    UserId id;
+    QString name;
+    QString group;
+    bool isLead = false;
+};
+
+/// The defaults are HiEve's protocol.
+struct Policy {
+    int passingScore = 9;
+    int maximumRounds = 4;
+    int sampleLength = 100; ///< In frames.
+};
+
+/// Everything in a project but the annotations and their review.
+struct Catalog {
+    Schema schema;
+    Policy policy;
+    QList<User> users;
+    QList<Clip> clips;
+    QString notice; ///< Shown with every clip, such as that the footage is synthetic.
+
+    const Clip* find(ClipId id) const;
+    const User* find(UserId id) const;
+    /// User names match in any letter case.
+    const User* findUser(const QString& name) const;
+    QString nameOf(UserId id) const;
+    Result<Clip> clipNamed(const QString& name) const;
+};
+
+} // namespace kinemark

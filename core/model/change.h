@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/annotations.h"
+
+#include <QString>
+
+namespace kinemark {
+
+struct TrackChange {
+    TrackId id;
+    std::optional<TrackHeader> before; ///< Empty for a new person.
+    std::optional<TrackHeader> after;  ///< Empty for a deleted one.
+    Delta<Key<Box>> boxes;
+    Delta<Key<Pose>> poses;
+};
+
+/// Rows of one layer with their values before and after: an undo step, a transaction and a history entry.
+struct Change {
+    QString title;
+    std::vector<TrackChange> tracks; ///< Each track at most once.
+    Delta<Action> actions;
+    Delta<Detection> detections;
+
+    /// Records how a track differs. Either side may be null, for a new or a deleted person.
+    void addTrack(const Track* before, const Track* after);
+    Change inverse() const;
+    bool isEmpty() const { return tracks.empty() && actions.isEmpty() && detections.isEmpty(); }
+};
+
+Change difference(const Annotations& before, const Annotations& after, QString title);
+
+/// Whether `annotations` are as `change` expects to find them, and stay whole under it.
+bool fits(const Change& change, const Annotations& annotations);
+
+Annotations applied(Annotations annotations, const Change& change);
+
+} // namespace kinemark

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QList>
+
+#include <cstdint>
+#include <optional>
+
+namespace kinemark {
+
+/// The values are stored in project files.
+enum class ExtraName : std::uint8_t { MotFlag = 1, MotClass, MotVisibility, WorldX, WorldY, WorldZ };
+
+/// What a file format knows about a shape and Kinemark does not edit. Kept for export.
+class Extras {
+public:
+    struct Entry {
+        ExtraName name;
+        double value;
+
+        bool operator==(const Entry&) const = default;
+    };
+
+    const QList<Entry>& entries() const { return m_entries; }
+    std::optional<double> value(ExtraName name) const
+    {
+        for (const Entry& entry : m_entries) {
+            if (entry.name == name) {
+                return entry.value;
+            }
+        }
+        return std::nullopt;
+    }
+    void add(ExtraName name, double value) { m_entries.append({name, value}); }
+    void remove(ExtraName name)
+    {
+        m_entries.removeIf([name](const Entry& entry) { return entry.name == name; });
+    }
+    bool operator==(const Extras&) const = default;
+
+private:
+    QList<Entry> m_entries;
+};
+
+} // namespace kinemark

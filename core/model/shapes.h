@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QList>
+#include <QPointF>
+#include <QRectF>
+
+#include <cstdint>
+
+namespace kinemark {
+
+/// In pixels of the upright picture. It may lie partly outside.
+struct Box {
+    double x = 0;
+    double y = 0;
+    double width = 0;
+    double height = 0;
+    bool visible = true; ///< An invisible box has an inferred position and is left out of evaluation.
+
+    static Box around(const QRectF& area, bool visible = true)
+    {
+        return {area.x(), area.y(), area.width(), area.height(), visible};
+    }
+    QRectF rect() const { return {x, y, width, height}; }
+    bool operator==(const Box&) const = default;
+};
+
+/// The values are COCO's, and are stored in project files.
+enum class Visibility : std::uint8_t { Absent = 0, Invisible = 1, Visible = 2 };
+
+struct Keypoint {
+    double x = 0;
+    double y = 0;
+    Visibility visibility = Visibility::Absent;
+
+    QPointF point() const { return {x, y}; }
+    bool isPlaced() const { return visibility != Visibility::Absent; }
+    bool operator==(const Keypoint&) const = default;
+};
+
+/// A place in the skeleton's list of joints.
+using JointIndex = qsizetype;
+
+struct Pose {
+    QList<Keypoint> joints; ///< One for each joint of the skeleton, in its order.
+
+    bool operator==(const Pose&) const = default;
+};
+
+/// Positions move in a straight line; visibility stays that of `from` until the next key.
+Box interpolated(const Box& from, const Box& to, double share);
+Pose interpolated(const Pose& from, const Pose& to, double share);
+
+double intersectionOverUnion(const Box& first, const Box& second);
+
+/// To a hundredth of a pixel: further digits from a pointer or a tracker are noise.
+double tidied(double coordinate);
+Box tidied(const Box& box);
+
+} // namespace kinemark

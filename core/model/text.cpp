@@ -1,0 +1,20 @@
+#include "model/text.h"
+
+namespace kinemark {
+
+QString toText(Frame frame)
+{
+    return toText(frame.index);
+}
+
+QString toText(PersonNumber number)
+{
+    return toText(number.value);
+}
+
+QString toText(FrameRange range)
+{
+    return range.length() == 1 ? toText(range.first) : filled("%1–%2", range.first, range.last());
+}
+
+} // namespace kinemark

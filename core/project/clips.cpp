@@ -1,0 +1,220 @@
+#include "project/clips.h"
+
+#include "project/presets.h"
+#include "video/fingerprint.h"
+
+#include <QDirIterator>
+
+namespace kinemark {
+namespace {
+
+QString stemOf(const QFileInfo& video)
+{
+    return video.isDir() || video.completeBaseName().isEmpty() ? video.fileName() : video.completeBaseName();
+}
+
+/// With links resolved in the folder but not in the name, which is the one that the user knows.
+QFileInfo placeOf(const QString& path)
+{
+    const QFileInfo file(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    return QFileInfo(QDir(file.dir().canonicalPath()), file.fileName());
+}
+
+bool isVideoOf(const Clip& clip, const QString& path)
+{
+    const auto fingerprint = fingerprintOf(path);
+    return fingerprint && *fingerprint == clip.fingerprint;
+}
+
+/// In `folder` and the folders just under it: first by the clip's file name, then anything of its kind.
+std::optional<QString> findVideo(const Clip& clip, const QDir& folder)
+{
+    constexpr qsizetype mostCandidates = 200;
+    const QFileInfo lost(clip.videoPath);
+    QList<QDir> folders{folder};
+    for (const QFileInfo& child : folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        folders.append(QDir(child.filePath()));
+    }
+    QStringList candidates;
+    for (const QDir& place : folders) {
+        if (place.exists(lost.fileName())) {
+            candidates.append(place.filePath(lost.fileName()));
+        }
+    }
+    for (const QDir& place : folders) {
+        for (QDirIterator entry(place.path(), QDir::AllEntries | QDir::NoDotAndDotDot);
+             entry.hasNext() && candidates.size() < mostCandidates;) {
+            entry.next();
+            if (entry.fileInfo().suffix().compare(lost.suffix(), Qt::CaseInsensitive) == 0) {
+                candidates.append(entry.filePath());
+            }
+        }
+    }
+    const auto found = std::ranges::find_if(candidates, [&](const QString& path) { return isVideoOf(clip, path); });
+    return found == candidates.end() ? std::nullopt : std::optional(*found);
+}
+
+tl::unexpected<Error> failDifferentVideo(const Clip& clip, const QString& path)
+{
+    return fail(
+        Tr::tr("\"%1\" is not the video that the clip \"%2\" was labelled on: its content differs, so the labels "
+               "would not fit. Put the original back or relink the clip to it; to label this video, give it another "
+               "name."),
+        path, clip.name);
+}
+
+/// The project at `path`, if it has the video. It fails if that project knows another video under this name.
+Result<std::optional<Opening>> projectWith(const QString& path, const std::shared_ptr<Video>& video)
+{
+    ASSIGN_OR_RETURN(auto project, Project::open(path));
+    const QList<Clip> clips = project->catalog().clips;
+    const QString videoPath = placeOf(video->facts().path).filePath();
+    if (const auto clip = std::ranges::find(clips, video->facts().fingerprint, &Clip::fingerprint);
+        clip != clips.end()) {
+        if (!QFileInfo::exists(clip->videoPath)) {
+            // A read-only project still opens; it finds the video this way each time.
+            std::ignore = relinkClip(*project, *clip, videoPath);
+        }
+        return Opening{std::move(project), clip->id, video};
+    }
+    if (const auto clip = std::ranges::find(clips, videoPath, &Clip::videoPath); clip != clips.end()) {
+        return failDifferentVideo(*clip, videoPath);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Clip clipFor(const Video& video, const QList<Clip>& others)
+{
+    const QFileInfo file = placeOf(video.facts().path);
+    const auto isTaken = [&](const QString& name) { return std::ranges::count(others, name, &Clip::name) > 0; };
+    const QString longer = file.dir().dirName() + u'-' + stemOf(file);
+    QString name = isTaken(stemOf(file)) ? longer : stemOf(file);
+    for (int number = 2; isTaken(name); ++number) {
+        name = filled("%1-%2", longer, number);
+    }
+    return {.id = ClipId::random(),
+            .name = name,
+            .videoPath = file.filePath(),
+            .fingerprint = video.facts().fingerprint,
+            .size = video.facts().geometry.size(),
+            .framesPerSecond = video.facts().framesPerSecond,
+            .frameCount = video.frames().length(),
+            .isCounted = video.isVerified(),
+            .labels = LayerId::random()};
+}
+
+Result<QList<Clip>> addVideos(Project& project, const QStringList& paths, QStringList& notes, const Progress& progress)
+{
+    QList<Clip> all = project.catalog().clips;
+    QList<Clip> added;
+    QList<Clip> moved;
+    for (qsizetype index = 0; index < paths.size(); ++index) {
+        if (progress.isCancelled()) {
+            return fail(Tr::tr("Cancelled."));
+        }
+        ASSIGN_OR_RETURN(const auto video, Video::open(paths[index]));
+        const auto known = std::ranges::find(all, video->facts().fingerprint, &Clip::fingerprint);
+        if (known == all.end()) {
+            RETURN_IF_FAILED(video->countPackets());
+            added.append(clipFor(*video, all));
+            all.append(added.last());
+        } else if (isVideoOf(*known, known->videoPath)) {
+            notes.append(
+                filled(Tr::tr("\"%1\" is already in the project, as the clip \"%2\"."), paths[index], known->name));
+        } else {
+            known->videoPath = placeOf(paths[index]).filePath();
+            moved.append(*known);
+            notes.append(filled(Tr::tr("The clip \"%1\" was relinked to \"%2\"."), known->name, paths[index]));
+        }
+        progress.report(static_cast<double>(index + 1) / static_cast<double>(paths.size()));
+    }
+    RETURN_IF_FAILED(project.putClips(moved + added));
+    return added;
+}
+
+Result<std::shared_ptr<Video>> openVideoOf(Project& project, const Clip& clip, const DiskCache& cache)
+{
+    if (auto video = Video::open(clip.videoPath, cache); video && (*video)->facts().fingerprint == clip.fingerprint) {
+        return video;
+    }
+    if (const auto found = project.isDraft() ? std::nullopt : findVideo(clip, QFileInfo(project.path()).dir())) {
+        // A read-only project still opens; it finds the video this way each time.
+        std::ignore = relinkClip(project, clip, *found);
+        return Video::open(*found, cache);
+    }
+    if (QFileInfo::exists(clip.videoPath)) {
+        RETURN_IF_FAILED(fingerprintOf(clip.videoPath));
+        return failDifferentVideo(clip, clip.videoPath);
+    }
+    return fail(
+        Tr::tr("The video of the clip \"%1\" is not at \"%2\", nor beside the project. Put it back, or relink the "
+               "clip to where it is now. The labels are safe."),
+        clip.name, clip.videoPath);
+}
+
+Result<> relinkClip(Project& project, Clip clip, const QString& path)
+{
+    std::optional<QString> found = path;
+    if (!isVideoOf(clip, path)) {
+        if (!QFileInfo(path).isDir()) {
+            RETURN_IF_FAILED(fingerprintOf(path));
+            return failDifferentVideo(clip, path);
+        }
+        found = findVideo(clip, QDir(path));
+    }
+    if (!found) {
+        return fail(Tr::tr("Nothing in \"%1\" has the content of the clip \"%2\". Choose another folder."), path,
+                    clip.name);
+    }
+    clip.videoPath = placeOf(*found).filePath();
+    return project.putClips({clip});
+}
+
+Result<Clip> recordFrameCount(Project& project, Clip clip, const Video& video)
+{
+    if (video.isVerified() && (!clip.isCounted || clip.frames() != video.frames())) {
+        clip.frameCount = video.frames().length();
+        clip.isCounted = true;
+        RETURN_IF_FAILED(project.putClips({clip}));
+    }
+    return clip;
+}
+
+bool namesProject(const QString& path)
+{
+    return path.endsWith(projectSuffix, Qt::CaseInsensitive) || Store::isProject(path);
+}
+
+Result<Opening> openProjectOrVideo(const QString& path, const QString& userName,
+                                   const std::function<QString(Digest)>& rememberedProject, const DiskCache& cache)
+{
+    if (namesProject(path)) {
+        ASSIGN_OR_RETURN(auto project, Project::open(path));
+        project->switchUser(userName);
+        return Opening{std::move(project)};
+    }
+    ASSIGN_OR_RETURN(const auto video, Video::open(path, cache));
+    const QFileInfo file = placeOf(path);
+    // The second name is for a.avi beside an a.mp4 that has taken the first.
+    const QStringList beside{file.dir().filePath(stemOf(file) + projectSuffix), file.filePath() + projectSuffix};
+    const QString remembered = rememberedProject ? rememberedProject(video->facts().fingerprint) : QString();
+    for (const QString& candidate : beside + QStringList{remembered}) {
+        if (!QFileInfo::exists(candidate)) {
+            continue;
+        }
+        ASSIGN_OR_RETURN(auto opening, projectWith(candidate, video));
+        if (opening) {
+            opening->project->switchUser(userName);
+            return std::move(*opening);
+        }
+    }
+    ASSIGN_OR_RETURN(auto project, Project::draft(defaultPreset, userName));
+    const Clip clip = clipFor(*video, {});
+    RETURN_IF_FAILED(project->putClips({clip}));
+    return Opening{std::move(project), clip.id, video,
+                   QFileInfo::exists(beside.first()) ? beside.last() : beside.first()};
+}
+
+} // namespace kinemark

@@ -1,0 +1,50 @@
+#include "project/output_file.h"
+
+#include "store/store.h"
+#include "video/video.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace kinemark {
+
+Result<> checkReplaceable(const QString& path)
+{
+    if (QFileInfo(path).isDir()) {
+        return fail(Tr::tr("\"%1\" is a folder. Give the name of a file to write."), path);
+    }
+    if (!QFileInfo(path).isFile()) {
+        return {};
+    }
+    if (Store::isProject(path)) {
+        return fail(Tr::tr("\"%1\" is a project, and is never overwritten. Choose another name."), path);
+    }
+    if (Video::open(path)) {
+        return fail(Tr::tr("\"%1\" is a video or an image, and is never overwritten. Choose another name."), path);
+    }
+    return {};
+}
+
+Result<> writeOutput(const QString& path, const QByteArray& bytes)
+{
+    RETURN_IF_FAILED(checkReplaceable(path));
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+        return fail(
+            Tr::tr("\"%1\" could not be written: %2. Check that its folder exists, is not read-only, and has room."),
+            path, file.errorString());
+    }
+    return {};
+}
+
+Result<> makeOutputFolder(const QString& path)
+{
+    if (!QDir().mkpath(path)) {
+        return fail(Tr::tr("The folder \"%1\" cannot be made. Check that no file has that name, and that its parent is "
+                           "not read-only."),
+                    path);
+    }
+    return {};
+}
+
+} // namespace kinemark

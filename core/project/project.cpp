@@ -1,0 +1,300 @@
+#include "project/project.h"
+
+#include "project/presets.h"
+#include "review/samples.h"
+
+#include <QDir>
+
+#ifdef Q_OS_UNIX
+#include <pwd.h>
+#include <unistd.h>
+#endif
+
+namespace kinemark {
+
+Project::Project(Catalog catalog, std::unique_ptr<Store> store)
+    : m_catalog(std::move(catalog)), m_store(std::move(store)), m_userName(loginName())
+{
+}
+
+Result<std::unique_ptr<Project>> Project::open(const QString& path)
+{
+    ASSIGN_OR_RETURN(auto store, Store::open(path));
+    Catalog catalog;
+    RETURN_IF_FAILED(store->read([&](Store::Session& session) -> Result<> {
+        catalog = session.catalog();
+        return {};
+    }));
+    return std::unique_ptr<Project>(new Project(std::move(catalog), std::move(store)));
+}
+
+Result<std::unique_ptr<Project>> Project::draft(const QString& preset, const QString& userName, const QString& notice)
+{
+    if (userName.simplified().isEmpty()) {
+        return fail(Tr::tr("A user needs a name."));
+    }
+    Catalog catalog{.users = {{UserId::random(), userName.simplified(), "A", true}}, .notice = notice};
+    ASSIGN_OR_RETURN(catalog.schema, presetSchema(preset));
+    std::unique_ptr<Project> project(new Project(std::move(catalog), nullptr));
+    project->switchUser(userName);
+    return project;
+}
+
+Result<> Project::saveAs(const QString& path)
+{
+    ASSIGN_OR_RETURN(m_store, Store::create(path, m_catalog));
+    return {};
+}
+
+Result<bool> Project::refresh()
+{
+    if (isDraft() || !m_store->takeOutsideChange()) {
+        return false;
+    }
+    RETURN_IF_FAILED(read([this](Store::Session& session) -> Result<> {
+        m_catalog = session.catalog();
+        for (const auto& loaded : m_layers) {
+            current(session, loaded.first);
+        }
+        return {};
+    }));
+    return true;
+}
+
+void Project::switchUser(const QString& name)
+{
+    const User* known = m_catalog.findUser(name.simplified());
+    if (const QString spelled = known != nullptr ? known->name : name.simplified(); spelled != m_userName) {
+        m_userName = spelled;
+        m_steps.clear();
+    }
+}
+
+Result<User> Project::user() const
+{
+    if (const User* known = m_catalog.findUser(m_userName)) {
+        return *known;
+    }
+    QStringList names;
+    std::ranges::transform(m_catalog.users, std::back_inserter(names), &User::name);
+    return fail(
+        Tr::tr("\"%1\" is not a user of this project. Work as one of its users (%2), or ask a lead to add you."),
+        m_userName, names.join(", "));
+}
+
+Result<> Project::addUser(const QString& name, const QString& group, bool isLead)
+{
+    ASSIGN_OR_RETURN(const User lead, user());
+    if (!lead.isLead) {
+        return fail(Tr::tr("Only a lead can add users, and %1 is not one."), lead.name);
+    }
+    User added{UserId::random(), name.simplified(), group.simplified(), isLead};
+    if (added.name.isEmpty() || added.group.isEmpty()) {
+        return fail(Tr::tr("A user needs a name and a group."));
+    }
+    return writeCatalogRows([&](Store::Session& session) -> Result<> {
+        const Catalog stored = session.catalog();
+        // Group "a" must not get to check group "A".
+        for (const User& other : stored.users) {
+            added.group = other.group.compare(added.group, Qt::CaseInsensitive) == 0 ? other.group : added.group;
+        }
+        if (const User* known = stored.findUser(added.name)) {
+            if (known->group != added.group && session.hasWorked(known->id)) {
+                return fail(Tr::tr("%1 has already worked in group %2, and could score their own work from another."),
+                            known->name, known->group);
+            }
+            added.id = known->id;
+            added.isLead = isLead || known->isLead;
+        }
+        session.put(added);
+        return {};
+    });
+}
+
+Result<> Project::putClips(const QList<Clip>& clips)
+{
+    if (!isDraft()) {
+        return submit({}, clips);
+    }
+    for (const Clip& clip : clips) {
+        const auto known = std::ranges::find(m_catalog.clips, clip.id, &Clip::id);
+        if (known != m_catalog.clips.end()) {
+            *known = clip;
+        } else {
+            m_catalog.clips.append(clip);
+        }
+    }
+    return {};
+}
+
+Result<Annotations> Project::annotations(LayerId layer)
+{
+    if (const auto loaded = m_layers.find(layer); loaded != m_layers.end()) {
+        return loaded->second.annotations;
+    }
+    Annotations loaded;
+    RETURN_IF_FAILED(read([&](Store::Session& session) -> Result<> {
+        loaded = current(session, layer);
+        return {};
+    }));
+    return loaded;
+}
+
+Annotations Project::current(Store::Session& session, LayerId layer)
+{
+    const auto loaded = m_layers.find(layer);
+    if (loaded != m_layers.end() && loaded->second.revision == session.revision(layer)) {
+        return loaded->second.annotations;
+    }
+    return m_layers.insert_or_assign(layer, session.layer(layer)).first->second.annotations;
+}
+
+void Project::unloadAllBut(const Clip& clip)
+{
+    std::erase_if(m_layers, [&](const auto& loaded) {
+        return loaded.first != clip.labels && std::ranges::count(clip.predictions, loaded.first, &Layer::id) == 0;
+    });
+}
+
+Result<> Project::submit(const std::vector<LayerChange>& changes, const QList<Clip>& clips)
+{
+    std::vector<Commit> commits;
+    for (const LayerChange& pending : changes) {
+        if (!pending.change.isEmpty()) {
+            commits.push_back(
+                {pending.layer, &pending.change, {.id = EventId::random(), .title = pending.change.title}});
+        }
+    }
+    if (commits.empty() && clips.isEmpty()) {
+        return {};
+    }
+    RETURN_IF_FAILED(commit(commits, clips));
+    constexpr std::size_t mostSteps = 1000;
+    for (const Commit& made : commits) {
+        Steps& steps = m_steps[made.layer];
+        steps.undone.clear();
+        steps.done.push_back({*made.change, made.entry.id});
+        if (steps.done.size() > mostSteps) {
+            steps.done.erase(steps.done.begin());
+        }
+    }
+    return {};
+}
+
+const Change* Project::nextUndo(LayerId layer) const
+{
+    const auto steps = m_steps.find(layer);
+    return steps == m_steps.end() || steps->second.done.empty() ? nullptr : &steps->second.done.back().change;
+}
+
+const Change* Project::nextRedo(LayerId layer) const
+{
+    const auto steps = m_steps.find(layer);
+    return steps == m_steps.end() || steps->second.undone.empty() ? nullptr : &steps->second.undone.back().change;
+}
+
+Result<> Project::undo(LayerId layer)
+{
+    Steps& steps = m_steps[layer];
+    if (steps.done.empty()) {
+        return fail(Tr::tr("There is nothing to undo."));
+    }
+    const Step& step = steps.done.back();
+    const Change inverse = step.change.inverse();
+    Commit undoing{layer,
+                   &inverse,
+                   {.id = EventId::random(), .title = filled(Tr::tr("Undo: %1"), inverse.title), .undoes = step.entry}};
+    RETURN_IF_FAILED(commit({&undoing, 1}));
+    steps.undone.push_back(std::move(steps.done.back()));
+    steps.done.pop_back();
+    return {};
+}
+
+Result<> Project::redo(LayerId layer)
+{
+    Steps& steps = m_steps[layer];
+    if (steps.undone.empty()) {
+        return fail(Tr::tr("There is nothing to redo."));
+    }
+    Step& step = steps.undone.back();
+    Commit redoing{layer, &step.change, {.id = EventId::random(), .title = step.change.title}};
+    RETURN_IF_FAILED(commit({&redoing, 1}));
+    steps.done.push_back({std::move(step.change), redoing.entry.id});
+    steps.undone.pop_back();
+    return {};
+}
+
+Result<> Project::commit(std::span<Commit> commits, const QList<Clip>& clips)
+{
+    User author;
+    if (!commits.empty()) {
+        ASSIGN_OR_RETURN(author, user());
+    }
+    std::map<LayerId, StoredLayer> results;
+    const auto work = [&](Store::Session& session) -> Result<> {
+        for (const Clip& clip : clips) {
+            session.put(clip);
+        }
+        for (Commit& pending : commits) {
+            const Annotations before = current(session, pending.layer);
+            if (!fits(*pending.change, before)) {
+                return fail(Tr::tr("Another program has just changed the same labels, so this edit was not made. "
+                                   "Look at its result, and edit again if needed."));
+            }
+            pending.entry.user = author.id;
+            if (!pending.entry.undoes) {
+                pending.entry.authorship = authorshipOf(*pending.change, before, author.group);
+            }
+            results[pending.layer] = {applied(before, *pending.change),
+                                      session.apply(pending.layer, *pending.change, pending.entry)};
+        }
+        return {};
+    };
+    RETURN_IF_FAILED(clips.isEmpty() ? write(work) : writeCatalogRows(work));
+    for (auto& [layer, result] : results) {
+        m_layers[layer] = std::move(result);
+    }
+    return {};
+}
+
+Result<> Project::read(const Store::Work& work)
+{
+    return isDraft() ? Result<>() : m_store->read(work);
+}
+
+Result<> Project::write(const Store::Work& work)
+{
+    if (isDraft()) {
+        return fail(Tr::tr("The project has no file yet."));
+    }
+    return m_store->write(work);
+}
+
+Result<> Project::writeCatalogRows(const Store::Work& work)
+{
+    Catalog written;
+    RETURN_IF_FAILED(write([&](Store::Session& session) -> Result<> {
+        RETURN_IF_FAILED(work(session));
+        written = session.catalog();
+        return {};
+    }));
+    m_catalog = std::move(written);
+    return {};
+}
+
+QString loginName()
+{
+    for (const char* variable : {"USER", "LOGNAME", "USERNAME"}) {
+        if (!qEnvironmentVariableIsEmpty(variable)) {
+            return qEnvironmentVariable(variable);
+        }
+    }
+#ifdef Q_OS_UNIX
+    if (const passwd* account = getpwuid(getuid())) {
+        return QString::fromLocal8Bit(account->pw_name);
+    }
+#endif
+    return QDir::home().dirName();
+}
+
+} // namespace kinemark

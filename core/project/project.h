@@ -1,0 +1,91 @@
+#pragma once
+
+#include "store/store.h"
+
+#include <map>
+
+namespace kinemark {
+
+struct LayerChange {
+    LayerId layer;
+    Change change;
+};
+
+/// The one way in for the window and the command line. Every write is committed before memory changes, so a
+/// failed write changes nothing and there is nothing to save. For one thread at a time.
+class Project {
+public:
+    static Result<std::unique_ptr<Project>> open(const QString& path);
+    /// A project with no file yet. Whoever makes it is its first lead, in group A.
+    static Result<std::unique_ptr<Project>> draft(const QString& preset, const QString& userName,
+                                                  const QString& notice = {});
+
+    /// Gives a draft its file. It never replaces one.
+    Result<> saveAs(const QString& path);
+    bool isDraft() const { return m_store == nullptr; }
+    QString path() const { return isDraft() ? QString() : m_store->path(); }
+    const Catalog& catalog() const { return m_catalog; }
+    /// Takes in what other programs have written, and says whether there was anything.
+    Result<bool> refresh();
+
+    /// Names are attribution, not authentication. Undo never reaches another user's edits.
+    void switchUser(const QString& name);
+    const QString& userName() const { return m_userName; }
+    /// Fails, saying what to do, if the name is not one of the project's users.
+    Result<User> user() const;
+    /// For leads. An existing user is updated, but keeps their group once they have worked.
+    Result<> addUser(const QString& name, const QString& group, bool isLead);
+
+    /// Adds clips, or updates their path and length.
+    Result<> putClips(const QList<Clip>& clips);
+
+    /// Loaded on first use, and kept until `unloadAllBut`.
+    Result<Annotations> annotations(LayerId layer);
+    void unloadAllBut(const Clip& clip);
+
+    Result<> submit(LayerId layer, const Change& change) { return submit({{layer, change}}); }
+    /// One transaction, and one undo step for each layer. `clips` are stored with it, for their new layers.
+    Result<> submit(const std::vector<LayerChange>& changes, const QList<Clip>& clips = {});
+    /// The change that `undo` would take back, or `redo` would make again. Null if none.
+    const Change* nextUndo(LayerId layer) const;
+    const Change* nextRedo(LayerId layer) const;
+    Result<> undo(LayerId layer);
+    Result<> redo(LayerId layer);
+
+    /// For the parts of this module that keep further rows. Reading a draft does nothing.
+    Result<> read(const Store::Work& work);
+    Result<> write(const Store::Work& work);
+    /// The layer as it is in `session`, whatever other programs have done to it.
+    Annotations current(Store::Session& session, LayerId layer);
+
+private:
+    struct Step {
+        Change change;
+        EventId entry;
+    };
+    struct Steps {
+        std::vector<Step> done;
+        std::vector<Step> undone;
+    };
+    struct Commit {
+        LayerId layer;
+        const Change* change = nullptr;
+        HistoryEntry entry;
+    };
+
+    Project(Catalog catalog, std::unique_ptr<Store> store);
+    Result<> commit(std::span<Commit> commits, const QList<Clip>& clips = {});
+    /// Writes, and then has the catalog as the file has it.
+    Result<> writeCatalogRows(const Store::Work& work);
+
+    Catalog m_catalog;
+    std::unique_ptr<Store> m_store;
+    QString m_userName;
+    std::map<LayerId, StoredLayer> m_layers;
+    std::map<LayerId, Steps> m_steps;
+};
+
+/// Who the user is unless they say otherwise.
+QString loginName();
+
+} // namespace kinemark

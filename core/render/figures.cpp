@@ -1,0 +1,43 @@
+#include "render/figures.h"
+
+#include "render/colours.h"
+
+#include <map>
+
+namespace kinemark {
+
+std::vector<Figure> figuresAt(const Annotations& annotations, const Schema& schema, Frame frame)
+{
+    std::map<TrackId, ClassId> doing;
+    for (const Action& action : annotations.actions) {
+        if (action.actor && action.frames.contains(frame)) {
+            doing.emplace(*action.actor, action.actionClass);
+        }
+    }
+    std::vector<Figure> figures;
+    for (const Track* track : annotations.tracksByNumber()) {
+        Figure figure{.track = track->id,
+                      .number = track->header.number,
+                      .box = track->boxes.at(frame),
+                      .pose = track->poseAt(frame)};
+        if (!figure.box && !figure.pose) {
+            continue;
+        }
+        figure.caption = toText(track->header.number);
+        figure.colour = colourOf(track->header.number);
+        if (const auto action = doing.find(track->id); action != doing.end()) {
+            figure.actionClass = action->second;
+            figure.caption += "  " + schema.nameOf(action->second);
+        }
+        figures.push_back(std::move(figure));
+    }
+    for (const Detection& detection : annotations.detectionsIn(FrameRange::only(frame))) {
+        const auto& confidence = detection.key.confidence;
+        figures.push_back({.box = detection.key.shape,
+                           .caption = confidence ? QString::number(*confidence, 'f', 2) : QString(),
+                           .colour = colourOf(Side::Centre)});
+    }
+    return figures;
+}
+
+} // namespace kinemark

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/annotations.h"
+#include "model/schema.h"
+
+#include <QColor>
+
+namespace kinemark {
+
+enum class Emphasis { Dimmed, Normal, Hovered, Selected };
+
+/// One person, or one detection, on one frame.
+struct Figure {
+    std::optional<TrackId> track;
+    std::optional<PersonNumber> number;
+    std::optional<Box> box;
+    std::optional<Pose> pose;
+    std::optional<ClassId> actionClass;
+    QString caption;
+    QColor colour;
+    Emphasis emphasis = Emphasis::Normal;
+    bool isOutline = false; ///< Dotted: a prediction, or where an absent person was last seen.
+};
+
+/// People by number, then detections.
+std::vector<Figure> figuresAt(const Annotations& annotations, const Schema& schema, Frame frame);
+
+} // namespace kinemark

@@ -1,0 +1,197 @@
+#include "render/overlay_painter.h"
+
+#include "render/colours.h"
+
+#include <QFontMetrics>
+#include <QPainter>
+
+#include <array>
+#include <cmath>
+
+namespace kinemark {
+namespace {
+
+QImage blankSprite(QSize size, double ratio)
+{
+    QImage sprite(size * ratio, QImage::Format_ARGB32_Premultiplied);
+    sprite.setDevicePixelRatio(ratio);
+    sprite.fill(Qt::transparent);
+    return sprite;
+}
+
+/// On whole device pixels an image is copied and not resampled.
+QPointF snapped(QPointF point, double ratio)
+{
+    return {std::round(point.x() * ratio) / ratio, std::round(point.y() * ratio) / ratio};
+}
+
+void paintBox(QPainter& painter, const QRectF& area, const Figure& figure)
+{
+    // Far outside the view an edge is not seen, and dashes along it would cost without bound.
+    const QRectF box = area.normalized() & QRectF(painter.window()).adjusted(-8, -8, 8, 8);
+    if (box.isEmpty()) {
+        return;
+    }
+    const double thickness = figure.emphasis >= Emphasis::Hovered ? 2 : 1.5;
+    if (figure.emphasis == Emphasis::Hovered) {
+        painter.fillRect(box, QColor(figure.colour.red(), figure.colour.green(), figure.colour.blue(), 36));
+    }
+    if (figure.isOutline || !figure.box->visible) {
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(QColor(0, 0, 0, 110), 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+        painter.drawRect(box);
+        painter.setPen(
+            QPen(figure.colour, 2, figure.isOutline ? Qt::DotLine : Qt::DashLine, Qt::FlatCap, Qt::MiterJoin));
+        painter.drawRect(box);
+        return;
+    }
+    const double ratio = painter.device()->devicePixelRatio();
+    const double width = std::ceil(thickness * ratio) / ratio;
+    const QPointF half(width / 2, width / 2);
+    const QRectF outer(snapped(box.topLeft() - half, ratio), snapped(box.bottomRight() + half, ratio));
+    painter.fillRect(QRectF(outer.left(), outer.top(), outer.width(), width), figure.colour);
+    painter.fillRect(QRectF(outer.left(), outer.bottom() - width, outer.width(), width), figure.colour);
+    painter.fillRect(QRectF(outer.left(), outer.top(), width, outer.height()), figure.colour);
+    painter.fillRect(QRectF(outer.right() - width, outer.top(), width, outer.height()), figure.colour);
+}
+
+void paintBones(QPainter& painter, const QTransform& toView, std::span<const Figure* const> figures,
+                const Skeleton& skeleton)
+{
+    std::array<QList<QLineF>, 3> bySide;
+    for (const Bone& bone : skeleton.bones) {
+        QList<QLineF>& lines = bySide.at(static_cast<std::size_t>(skeleton.sideOf(bone)));
+        for (const Figure* figure : figures) {
+            const Keypoint from = figure->pose ? figure->pose->joints.value(bone.from) : Keypoint{};
+            const Keypoint to = figure->pose ? figure->pose->joints.value(bone.to) : Keypoint{};
+            if (from.isPlaced() && to.isPlaced()) {
+                lines.append(toView.map(QLineF(from.point(), to.point())));
+            }
+        }
+    }
+    // Wide smooth lines are stroked as shapes, which only a few figures can afford.
+    constexpr std::size_t mostStroked = 12;
+    const bool isCrowd = figures.size() > mostStroked;
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Side side : {Side::Centre, Side::Left, Side::Right}) {
+        painter.setPen(QPen(colourOf(side), isCrowd ? 0 : 2, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLines(bySide.at(static_cast<std::size_t>(side)));
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+int jointRadius(const Figure& figure, const QTransform& toView)
+{
+    // Discs must not bury a small person.
+    const double height = figure.box ? toView.mapRect(figure.box->rect()).height() : 200;
+    return std::clamp(static_cast<int>(height / 40), 2, 3) + (figure.emphasis == Emphasis::Selected ? 1 : 0) +
+           (height > 300 ? 1 : 0);
+}
+
+} // namespace
+
+OverlayPainter::OverlayPainter(QFont font) : m_font(std::move(font))
+{
+    m_font.setPixelSize(11);
+    m_font.setWeight(QFont::DemiBold);
+}
+
+void OverlayPainter::useRatioOf(const QPainter& painter)
+{
+    constexpr qsizetype mostCaptions = 4000;
+    const double ratio = painter.device()->devicePixelRatio();
+    if (std::exchange(m_ratio, ratio) != ratio || m_captions.size() > mostCaptions) {
+        m_joints.clear();
+        m_captions.clear();
+    }
+}
+
+void OverlayPainter::paint(QPainter& painter, const QTransform& toView, std::span<const Figure> figures,
+                           const Skeleton& skeleton)
+{
+    useRatioOf(painter);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const Emphasis emphasis : {Emphasis::Dimmed, Emphasis::Normal, Emphasis::Hovered, Emphasis::Selected}) {
+        std::vector<const Figure*> layer;
+        for (const Figure& figure : figures) {
+            if (figure.emphasis == emphasis) {
+                layer.push_back(&figure);
+            }
+        }
+        painter.setOpacity(emphasis == Emphasis::Dimmed ? 0.35 : 1);
+        paintLayer(painter, toView, layer, skeleton);
+    }
+    painter.restore();
+}
+
+void OverlayPainter::paintLayer(QPainter& painter, const QTransform& toView, std::span<const Figure* const> figures,
+                                const Skeleton& skeleton)
+{
+    for (const Figure* figure : figures) {
+        if (figure->box) {
+            paintBox(painter, toView.mapRect(figure->box->rect()), *figure);
+        }
+    }
+    paintBones(painter, toView, figures, skeleton);
+    for (const Figure* figure : figures) {
+        const int radius = jointRadius(*figure, toView);
+        for (JointIndex index = 0;
+             figure->pose && index < std::min(figure->pose->joints.size(), skeleton.joints.size()); ++index) {
+            if (const Keypoint& joint = figure->pose->joints[index]; joint.isPlaced()) {
+                paintJoint(painter, toView.map(joint.point()), skeleton.joints[index].side, joint.visibility, radius);
+            }
+        }
+    }
+    for (const Figure* figure : figures) {
+        if (figure->box && !figure->caption.isEmpty()) {
+            paintCaption(painter, toView.mapRect(figure->box->rect()), *figure);
+        }
+    }
+}
+
+void OverlayPainter::paintJoint(QPainter& painter, QPointF centre, Side side, Visibility visibility, int radius)
+{
+    useRatioOf(painter);
+    const int half = radius + 2;
+    QImage& sprite = m_joints[(radius * 4 + static_cast<int>(side)) * 4 + static_cast<int>(visibility)];
+    if (sprite.isNull()) {
+        sprite = blankSprite({2 * half, 2 * half}, m_ratio);
+        QPainter drawing(&sprite);
+        drawing.setRenderHint(QPainter::Antialiasing);
+        const bool isSolid = visibility == Visibility::Visible;
+        const QPointF middle(half, half);
+        drawing.setPen(Qt::NoPen);
+        drawing.setBrush(QColor(12, 14, 18, 210));
+        drawing.drawEllipse(middle, radius + (isSolid ? 0.9 : 1.6), radius + (isSolid ? 0.9 : 1.6));
+        drawing.setPen(isSolid ? QPen(Qt::NoPen) : QPen(colourOf(side), 1.3));
+        drawing.setBrush(isSolid ? QBrush(colourOf(side)) : QBrush());
+        drawing.drawEllipse(middle, radius, radius);
+    }
+    painter.drawImage(snapped(centre - QPointF(half, half), m_ratio), sprite);
+}
+
+void OverlayPainter::paintCaption(QPainter& painter, const QRectF& box, const Figure& figure)
+{
+    constexpr int height = 16;
+    const QString text =
+        figure.box->visible || figure.isOutline ? figure.caption : filled(Tr::tr("%1  (invisible)"), figure.caption);
+    QImage& sprite = m_captions[{text, figure.colour.rgb()}];
+    if (sprite.isNull()) {
+        const QRect area(0, 0, QFontMetrics(m_font).horizontalAdvance(text) + 10, height);
+        sprite = blankSprite(area.size(), m_ratio);
+        QPainter drawing(&sprite);
+        drawing.setRenderHint(QPainter::Antialiasing);
+        drawing.setPen(Qt::NoPen);
+        drawing.setBrush(figure.colour);
+        drawing.drawRoundedRect(area.adjusted(0, 0, 0, 4), 3, 3);
+        drawing.setFont(m_font);
+        drawing.setPen(inkOn(figure.colour));
+        drawing.drawText(area, Qt::AlignCenter, text);
+    }
+    if (box.intersects(painter.window())) {
+        painter.drawImage(snapped({std::max(0.0, box.left() - 1), std::max(0.0, box.top() - height)}, m_ratio), sprite);
+    }
+}
+
+} // namespace kinemark

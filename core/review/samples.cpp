@@ -1,0 +1,200 @@
+#include "review/samples.h"
+
+#include <array>
+#include <cmath>
+#include <map>
+#include <numbers>
+
+namespace kinemark {
+namespace {
+
+/// Coarse enough that keying an interpolated box changes no digest, with steps that no typed decimal lands on.
+std::int64_t steps(double coordinate)
+{
+    return static_cast<std::int64_t>(std::floor(coordinate * 1024 + std::numbers::inv_pi));
+}
+
+void hashBox(Hasher& hasher, Frame frame, const Box& box)
+{
+    hasher.add(std::array<std::int64_t, 6>{frame.index, steps(box.x), steps(box.y), steps(box.width), steps(box.height),
+                                           box.visible ? 1 : 0});
+}
+
+void hashBoxes(Hasher& hasher, const Track& track, FrameRange frames)
+{
+    track.boxes.forEachShape(frames, [&](Frame frame, const Box& box, const auto&) { hashBox(hasher, frame, box); });
+}
+
+void hashPoses(Hasher& hasher, const Track& track, FrameRange frames)
+{
+    std::vector<std::int64_t> values;
+    track.forEachPose(frames, [&](Frame frame, const Pose& pose) {
+        values.assign(1, frame.index);
+        for (const Keypoint& joint : pose.joints) {
+            values.insert(values.end(), {steps(joint.x), steps(joint.y), static_cast<int>(joint.visibility)});
+        }
+        hasher.addBytes({reinterpret_cast<const char*>(values.data()), std::ssize(values) * 8});
+    });
+}
+
+/// Who is there, not where: moving a box cannot change whether somebody is missing.
+void hashPresence(Hasher& hasher, const Annotations& labels, FrameRange frames)
+{
+    for (const Track& track : labels.tracks) {
+        for (const FrameRange run : track.boxes.runs(frames)) {
+            hasher.add(track.id, run);
+        }
+    }
+    for (const Detection& detection : labels.detectionsIn(frames)) {
+        hashBox(hasher, detection.key.frame, detection.key.shape);
+    }
+}
+
+FrameRange cellAround(Frame frame, const Policy& policy)
+{
+    const Frame first{frame.index / policy.sampleLength * policy.sampleLength};
+    return {first, first + policy.sampleLength};
+}
+
+SampleId sampleId(SampleKind kind, std::int64_t subject, Frame cell)
+{
+    Hasher hasher;
+    hasher.add(kind, subject, cell);
+    return {hasher.digest().value & std::numeric_limits<std::int64_t>::max()};
+}
+
+void addPersonSamples(std::vector<Sample>& samples, const Track& track, const Policy& policy)
+{
+    std::map<Frame, FrameRange> cells;
+    const auto cover = [&](FrameRange run) {
+        for (FrameRange cell = cellAround(run.first, policy); cell.first < run.end;
+             cell = cellAround(cell.end, policy)) {
+            cells[cell.first] = cells[cell.first].united(run.intersected(cell));
+        }
+    };
+    std::ranges::for_each(track.boxes.isEmpty() ? track.poses.runs() : track.boxes.runs(), cover);
+    for (const Key<Pose>& key : track.poses.keys()) {
+        cover(FrameRange::only(key.frame));
+    }
+    for (const auto& [cell, frames] : cells) {
+        samples.push_back(
+            {.id = sampleId(SampleKind::Person, track.id.value, cell), .track = track.id, .frames = frames});
+    }
+}
+
+void addActionSamples(std::vector<Sample>& samples, const Annotations& labels, std::optional<TrackId> actor)
+{
+    for (const Action* action : labels.actionsOf(actor)) {
+        samples.push_back({.id = sampleId(SampleKind::Action, action->id.value, Frame{}),
+                           .kind = SampleKind::Action,
+                           .track = actor,
+                           .action = action->id,
+                           .frames = action->frames});
+    }
+}
+
+/// The changed keys, and the frames that are interpolated towards them.
+template <class Shape> FrameRange framesReached(const Delta<Key<Shape>>& delta, const Channel<Shape>& before)
+{
+    if (delta.isEmpty()) {
+        return {};
+    }
+    FrameRange frames = Channel<Shape>(delta.before).span().united(Channel<Shape>(delta.after).span());
+    if (const auto* earlier = before.keyBefore(frames.first); earlier != nullptr && earlier->next == Link::Linear) {
+        frames.first = earlier->frame + 1;
+    }
+    if (const auto* later = before.keyAfter(frames.last())) {
+        frames.end = later->frame;
+    }
+    return frames;
+}
+
+} // namespace
+
+std::vector<Sample> samplesOf(const Clip& clip, const Annotations& labels, const Policy& policy)
+{
+    std::vector<Sample> samples;
+    for (const Track* track : labels.tracksByNumber()) {
+        addPersonSamples(samples, *track, policy);
+        addActionSamples(samples, labels, track->id);
+    }
+    addActionSamples(samples, labels, std::nullopt);
+    for (FrameRange cell = cellAround(Frame{}, policy); cell.first < clip.frames().end;
+         cell = cellAround(cell.end, policy)) {
+        samples.push_back({.id = sampleId(SampleKind::Scene, clip.id.value, cell.first),
+                           .kind = SampleKind::Scene,
+                           .frames = cell.intersected(clip.frames())});
+    }
+    for (Sample& sample : samples) {
+        sample.digest = currentDigest(sample, labels, policy);
+    }
+    return samples;
+}
+
+Digest currentDigest(const Sample& sample, const Annotations& labels, const Policy& policy)
+{
+    Hasher hasher;
+    const FrameRange cell = cellAround(sample.frames.first, policy);
+    if (sample.kind == SampleKind::Scene) {
+        hashPresence(hasher, labels, cell);
+    } else if (const Action* action = sample.action ? labels.find(*sample.action) : nullptr) {
+        hasher.add(action->actionClass, action->frames, action->actor.value_or(TrackId{}));
+        if (const Track* actor = action->actor ? labels.find(*action->actor) : nullptr) {
+            hashBoxes(hasher, *actor, action->frames);
+        }
+    } else if (const Track* track = sample.track ? labels.find(*sample.track) : nullptr) {
+        hasher.add(track->header.label);
+        hashBoxes(hasher, *track, cell);
+        hashPoses(hasher, *track, cell);
+    }
+    return hasher.digest();
+}
+
+QString titleOf(const Sample& sample, const Annotations& labels, const Schema& schema)
+{
+    if (sample.kind == SampleKind::Scene) {
+        return Tr::tr("Anybody missing?");
+    }
+    const Track* track = sample.track ? labels.find(*sample.track) : nullptr;
+    const Action* action = sample.action ? labels.find(*sample.action) : nullptr;
+    const QString subject = track != nullptr ? filled(Tr::tr("Person %1"), track->header.number) : Tr::tr("Interval");
+    return action != nullptr ? filled("%1: %2", subject, schema.nameOf(action->actionClass)) : subject;
+}
+
+QString keywordOf(SampleKind kind)
+{
+    return std::array{"person", "action", "scene"}.at(static_cast<std::size_t>(kind));
+}
+
+std::vector<Authorship> authorshipOf(const Change& change, const Annotations& before, const QString& group)
+{
+    std::vector<Authorship> edits;
+    const Track none;
+    for (const TrackChange& track : change.tracks) {
+        const Track& old = track.before ? *before.find(track.id) : none;
+        edits.push_back(
+            {.group = group,
+             .track = track.id,
+             .frames = framesReached(track.boxes, old.boxes).united(framesReached(track.poses, old.poses))});
+    }
+    for (const Action& action : change.actions.after) {
+        edits.push_back({.group = group, .action = action.id, .frames = action.frames});
+    }
+    if (!change.detections.isEmpty()) {
+        const FrameRange removed = Annotations{.detections = change.detections.before}.span();
+        edits.push_back(
+            {.group = group, .frames = removed.united(Annotations{.detections = change.detections.after}.span())});
+    }
+    return edits;
+}
+
+bool touches(const Authorship& edit, const Sample& sample)
+{
+    if (edit.action) {
+        return edit.action == sample.action;
+    }
+    const bool concerns = sample.kind == SampleKind::Scene || (edit.track && edit.track == sample.track);
+    return concerns && edit.frames.overlaps(sample.frames);
+}
+
+} // namespace kinemark

@@ -1,0 +1,200 @@
+#include "store/annotation_rows.h"
+
+#include <QtEndian>
+
+#include <bit>
+
+namespace kinemark {
+namespace {
+
+// Blobs hold little-endian doubles. A joint is x, y and a visibility byte; an extra is a name byte and its value.
+constexpr qsizetype jointBytes = 17;
+constexpr qsizetype extraBytes = 9;
+
+void putDouble(char* place, double value)
+{
+    qToLittleEndian(std::bit_cast<quint64>(value), place);
+}
+
+double doubleAt(const char* place)
+{
+    return std::bit_cast<double>(qFromLittleEndian<quint64>(place));
+}
+
+QByteArray blobOf(const Pose& pose)
+{
+    QByteArray blob(pose.joints.size() * jointBytes, Qt::Uninitialized);
+    char* place = blob.data();
+    for (const Keypoint& joint : pose.joints) {
+        putDouble(place, joint.x);
+        putDouble(place + 8, joint.y);
+        place[16] = static_cast<char>(joint.visibility);
+        place += jointBytes;
+    }
+    return blob;
+}
+
+Pose poseFrom(QByteArrayView blob)
+{
+    Pose pose;
+    pose.joints.reserve(blob.size() / jointBytes);
+    for (; blob.size() >= jointBytes && blob[16] >= 0 && blob[16] <= 2; blob = blob.sliced(jointBytes)) {
+        pose.joints.append({doubleAt(blob.data()), doubleAt(blob.data() + 8), static_cast<Visibility>(blob[16])});
+    }
+    if (!blob.isEmpty()) {
+        throw DamagedRow{Tr::tr("a pose cannot be read")};
+    }
+    return pose;
+}
+
+QByteArray blobOf(const Extras& extras)
+{
+    QByteArray blob(extras.entries().size() * extraBytes, Qt::Uninitialized);
+    qsizetype offset = 0;
+    for (const Extras::Entry& entry : extras.entries()) {
+        blob[offset] = static_cast<char>(entry.name);
+        putDouble(blob.data() + offset + 1, entry.value);
+        offset += extraBytes;
+    }
+    return blob;
+}
+
+Extras extrasFrom(QByteArrayView blob)
+{
+    Extras extras;
+    for (; blob.size() >= extraBytes; blob = blob.sliced(extraBytes)) {
+        extras.add(static_cast<ExtraName>(blob[0]), doubleAt(blob.data() + 1));
+    }
+    return extras;
+}
+
+// The tables of keys start with the same columns: owner, frame, origin, gap_follows, confidence, extras.
+constexpr int firstShapeColumn = 6;
+
+Frame frameIn(const Query& row, int column)
+{
+    if (row.wide(column) < 0 || row.wide(column) > frameLimit.index) {
+        throw DamagedRow{filled(Tr::tr("a label is on frame %1"), row.wide(column))};
+    }
+    return {row.integer(column)};
+}
+
+template <class Shape> Key<Shape> keyFrom(const Query& row, Shape shape)
+{
+    return {.frame = frameIn(row, 1),
+            .shape = std::move(shape),
+            .origin = static_cast<Origin>(row.integer(2)),
+            .next = row.integer(3) != 0 ? Link::Gap : Link::Linear,
+            .confidence = row.isNull(4) ? std::nullopt : std::optional(row.real(4)),
+            .extras = extrasFrom(row.bytes(5))};
+}
+
+Key<Box> boxKeyFrom(const Query& row)
+{
+    constexpr int first = firstShapeColumn;
+    return keyFrom(row, Box{row.real(first), row.real(first + 1), row.real(first + 2), row.real(first + 3),
+                            row.integer(first + 4) != 0});
+}
+
+template <class Owner, class... More>
+void insertKey(Query& insert, Owner owner, const Key<Box>& key, const More&... more)
+{
+    const Box& box = key.shape;
+    insert.run(owner, key.frame, key.origin, key.next, key.confidence, blobOf(key.extras), box.x, box.y, box.width,
+               box.height, box.visible, more...);
+}
+
+void insertKey(Query& insert, TrackId owner, const Key<Pose>& key)
+{
+    insert.run(owner, key.frame, key.origin, key.next, key.confidence, blobOf(key.extras), blobOf(key.shape));
+}
+
+template <class Shape> void writeKeys(Query& remove, Query& insert, TrackId track, const Delta<Key<Shape>>& delta)
+{
+    for (const Key<Shape>& key : delta.before) {
+        if (findRow(delta.after, key.frame) == nullptr) {
+            remove.run(track, key.frame);
+        }
+    }
+    for (const Key<Shape>& key : delta.after) {
+        insertKey(insert, track, key);
+    }
+}
+
+void writeTracks(SQLite::Database& database, LayerId layer, const std::vector<TrackChange>& tracks)
+{
+    Query removeTrack(database, "DELETE FROM track WHERE id = ?");
+    Query insertTrack(database, "REPLACE INTO track VALUES (?, ?, ?, ?)");
+    Query removeBox(database, "DELETE FROM box_key WHERE track_id = ? AND frame = ?");
+    Query insertBox(database, "REPLACE INTO box_key VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    Query removePose(database, "DELETE FROM pose_key WHERE track_id = ? AND frame = ?");
+    Query insertPose(database, "REPLACE INTO pose_key VALUES (?, ?, ?, ?, ?, ?, ?)");
+    for (const TrackChange& track : tracks) {
+        if (!track.after) {
+            removeTrack.run(track.id);
+        } else if (track.after != track.before) {
+            insertTrack.run(track.id, layer, track.after->number, track.after->label);
+        }
+        writeKeys(removeBox, insertBox, track.id, track.boxes);
+        writeKeys(removePose, insertPose, track.id, track.poses);
+    }
+}
+
+} // namespace
+
+Annotations readAnnotations(SQLite::Database& database, LayerId layer)
+{
+    Annotations annotations;
+    Query tracks(database, "SELECT id, number, label_id FROM track WHERE layer_id = ? ORDER BY id");
+    Query boxes(database, "SELECT * FROM box_key WHERE track_id = ? ORDER BY frame");
+    Query poses(database, "SELECT * FROM pose_key WHERE track_id = ? ORDER BY frame");
+    for (tracks.with(layer); tracks.next();) {
+        const TrackId id{tracks.wide(0)};
+        Channel<Box>::Keys boxKeys;
+        for (boxes.with(id); boxes.next();) {
+            boxKeys.append(boxKeyFrom(boxes));
+        }
+        Channel<Pose>::Keys poseKeys;
+        for (poses.with(id); poses.next();) {
+            poseKeys.append(keyFrom(poses, poseFrom(poses.bytes(firstShapeColumn))));
+        }
+        annotations.tracks.append(
+            {id, {{tracks.wide(1)}, {tracks.wide(2)}}, Channel<Box>(boxKeys), Channel<Pose>(poseKeys)});
+    }
+    Query actions(database,
+                  "SELECT id, class_id, first_frame, end_frame, actor_id FROM action WHERE layer_id = ? ORDER BY id");
+    for (actions.with(layer); actions.next();) {
+        annotations.actions.append({{actions.wide(0)},
+                                    {actions.wide(1)},
+                                    {frameIn(actions, 2), frameIn(actions, 3)},
+                                    actions.optionalId<TrackId>(4)});
+    }
+    Query detections(database, "SELECT * FROM detection WHERE layer_id = ? ORDER BY frame, id");
+    for (detections.with(layer); detections.next();) {
+        annotations.detections.append({{detections.wide(firstShapeColumn + 5)}, boxKeyFrom(detections)});
+    }
+    return annotations;
+}
+
+void writeChange(SQLite::Database& database, LayerId layer, const Change& change)
+{
+    writeTracks(database, layer, change.tracks);
+    Query removeAction(database, "DELETE FROM action WHERE id = ?");
+    for (const Action& action : change.actions.before) {
+        removeAction.run(action.id);
+    }
+    Query insertAction(database, "INSERT INTO action VALUES (?, ?, ?, ?, ?, ?)");
+    for (const Action& action : change.actions.after) {
+        insertAction.run(action.id, layer, action.actionClass, action.frames.first, action.frames.end, action.actor);
+    }
+    Query removeDetection(database, "DELETE FROM detection WHERE layer_id = ? AND frame = ? AND id = ?");
+    for (const Detection& detection : change.detections.before) {
+        removeDetection.run(layer, detection.key.frame, detection.id);
+    }
+    Query insertDetection(database, "INSERT INTO detection VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    for (const Detection& detection : change.detections.after) {
+        insertKey(insertDetection, layer, detection.key, detection.id);
+    }
+}
+
+} // namespace kinemark

@@ -1,0 +1,95 @@
+#include "store/catalog_rows.h"
+
+#include <map>
+
+namespace kinemark {
+namespace {
+
+QList<Clip> readClips(SQLite::Database& database, const QDir& folder)
+{
+    QList<Clip> clips;
+    std::map<ClipId, qsizetype> places;
+    for (Query row(database, "SELECT * FROM clip ORDER BY rowid"); row.next();) {
+        places[{row.wide(0)}] = clips.size();
+        clips.append({.id = {row.wide(0)},
+                      .name = row.text(1),
+                      .videoPath = QDir::cleanPath(folder.absoluteFilePath(row.text(2))),
+                      .fingerprint = {row.wide(3)},
+                      .size = {row.integer(4), row.integer(5)},
+                      .framesPerSecond = row.real(6),
+                      .frameCount = std::clamp(row.integer(7), 0, frameLimit.index),
+                      .isCounted = row.integer(8) != 0});
+    }
+    for (Query row(
+             database,
+             "SELECT layer.id, clip_id, layer.name FROM layer JOIN clip ON clip.id = clip_id ORDER BY layer.rowid");
+         row.next();) {
+        Clip& clip = clips[places.at({row.wide(1)})];
+        const Layer layer{{row.wide(0)}, row.text(2)};
+        if (layer.name.isEmpty()) {
+            clip.labels = layer.id;
+        } else {
+            clip.predictions.append(layer);
+        }
+    }
+    return clips;
+}
+
+} // namespace
+
+Catalog readCatalog(SQLite::Database& database, const QDir& folder)
+{
+    Query project(database, "SELECT * FROM project");
+    if (!project.next()) {
+        throw DamagedRow{Tr::tr("its settings are missing")};
+    }
+    auto schema = schemaFromJson(project.bytes(0).toByteArray());
+    if (!schema) {
+        throw DamagedRow{schema.error().message};
+    }
+    Catalog catalog{
+        .schema = std::move(*schema),
+        .policy = {project.integer(1), project.integer(2), std::clamp(project.integer(3), 1, frameLimit.index)},
+        .clips = readClips(database, folder),
+        .notice = project.text(4)};
+    for (Query row(database, "SELECT * FROM user ORDER BY rowid"); row.next();) {
+        catalog.users.append({{row.wide(0)}, row.text(1), row.text(2), row.integer(3) != 0});
+    }
+    return catalog;
+}
+
+void writeCatalog(SQLite::Database& database, const QDir& folder, const Catalog& catalog)
+{
+    const Policy& policy = catalog.policy;
+    Query(database, "INSERT INTO project VALUES (?, ?, ?, ?, ?)")
+        .run(QString::fromUtf8(toJson(catalog.schema)), policy.passingScore, policy.maximumRounds, policy.sampleLength,
+             catalog.notice);
+    for (const User& user : catalog.users) {
+        writeUser(database, user);
+    }
+    for (const Clip& clip : catalog.clips) {
+        writeClip(database, folder, clip);
+    }
+}
+
+void writeClip(SQLite::Database& database, const QDir& folder, const Clip& clip)
+{
+    Query(database, "INSERT INTO clip VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE SET "
+                    "video_path = ?3, frame_count = ?8, is_counted = ?9")
+        .run(clip.id, clip.name, folder.relativeFilePath(clip.videoPath), clip.fingerprint, clip.size.width(),
+             clip.size.height(), clip.framesPerSecond, clip.frameCount, clip.isCounted);
+    Query layer(database, "INSERT INTO layer (id, clip_id, name) VALUES (?, ?, ?) ON CONFLICT (id) DO NOTHING");
+    layer.run(clip.labels, clip.id, QString());
+    for (const Layer& predictions : clip.predictions) {
+        layer.run(predictions.id, clip.id, predictions.name);
+    }
+}
+
+void writeUser(SQLite::Database& database, const User& user)
+{
+    Query(database,
+          "INSERT INTO user VALUES (?1, ?2, ?3, ?4) ON CONFLICT (id) DO UPDATE SET group_name = ?3, is_lead = ?4")
+        .run(user.id, user.name, user.group, user.isLead);
+}
+
+} // namespace kinemark

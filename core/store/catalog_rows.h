@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/catalog.h"
+#include "store/database.h"
+
+#include <QDir>
+
+namespace kinemark {
+
+// Video paths are stored relative to `folder`, the project's, so that the two can move together.
+
+Catalog readCatalog(SQLite::Database& database, const QDir& folder);
+void writeCatalog(SQLite::Database& database, const QDir& folder, const Catalog& catalog);
+void writeClip(SQLite::Database& database, const QDir& folder, const Clip& clip);
+void writeUser(SQLite::Database& database, const User& user);
+
+} // namespace kinemark

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/review_records.h"
+#include "store/database.h"
+
+#include <span>
+#include <vector>
+
+namespace kinemark {
+
+/// Oldest first.
+std::vector<ReviewEvent> readReviewEvents(SQLite::Database& database, ClipId clip);
+void writeReviewEvents(SQLite::Database& database, ClipId clip, std::span<const ReviewEvent> events);
+
+/// Of the edits that have not been undone.
+std::vector<Authorship> readAuthorship(SQLite::Database& database, LayerId layer);
+void writeAuthorship(SQLite::Database& database, EventId entry, std::span<const Authorship> edits);
+
+} // namespace kinemark

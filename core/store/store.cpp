@@ -1,0 +1,271 @@
+#include "store/store.h"
+
+#include "store/annotation_rows.h"
+#include "store/catalog_rows.h"
+#include "store/review_rows.h"
+#include "store/tables.h"
+
+#include <QScopeGuard>
+
+#include <sqlite3.h>
+
+namespace kinemark {
+namespace {
+
+constexpr int lockWaitMilliseconds = 10'000;
+
+tl::unexpected<Error> failNotAProject(const QString& path)
+{
+    return fail(Tr::tr("\"%1\" is not a Kinemark project. Choose a .kinemark file that Kinemark made."), path);
+}
+
+tl::unexpected<Error> failDamaged(const QString& path, const QString& cause)
+{
+    return fail(Tr::tr("The project \"%1\" is damaged (%2). Nothing was changed. Use an earlier copy of it."), path,
+                cause);
+}
+
+tl::unexpected<Error> failWith(const SQLite::Exception& problem, const QString& path)
+{
+    const QString cause = QString::fromUtf8(problem.what());
+    switch (problem.getErrorCode()) {
+    case SQLITE_NOTADB:
+        return failNotAProject(path);
+    case SQLITE_CORRUPT:
+    case SQLITE_ERROR:
+        return failDamaged(path, cause);
+    case SQLITE_BUSY:
+        return fail(Tr::tr("Another program is holding \"%1\". Nothing was changed. Try again when it has finished."),
+                    path);
+    case SQLITE_READONLY:
+    case SQLITE_CANTOPEN:
+        return fail(
+            Tr::tr("\"%1\" cannot be written (%2). Nothing was changed. Check that the file is still there, and "
+                   "that it and its folder are not read-only."),
+            path, cause);
+    case SQLITE_FULL:
+    case SQLITE_IOERR:
+        return fail(
+            Tr::tr("The disk that holds \"%1\" is full or failing (%2). Nothing was changed. Make room and try again."),
+            path, cause);
+    default:
+        return fail(Tr::tr("\"%1\" refused the change (%2). Nothing was changed."), path, cause);
+    }
+}
+
+/// With links resolved, so that relative video paths mean the same however the project was reached.
+QDir folderOf(const QString& projectPath)
+{
+    const QFileInfo file(projectPath);
+    return {file.exists() ? QFileInfo(file.canonicalFilePath()).path() : file.absolutePath()};
+}
+
+} // namespace
+
+Catalog Store::Session::catalog()
+{
+    return readCatalog(*m_store.m_database, folderOf(m_store.m_path));
+}
+
+Revision Store::Session::revision(LayerId layer)
+{
+    Query query(*m_store.m_database, "SELECT revision FROM layer WHERE id = ?");
+    return {query.with(layer).next() ? query.wide(0) : 0};
+}
+
+StoredLayer Store::Session::layer(LayerId layer)
+{
+    return {readAnnotations(*m_store.m_database, layer), revision(layer)};
+}
+
+std::vector<ReviewEvent> Store::Session::reviewEvents(ClipId clip)
+{
+    return readReviewEvents(*m_store.m_database, clip);
+}
+
+std::optional<ClipId> Store::Session::clipOf(SampleId sample)
+{
+    Query query(*m_store.m_database, "SELECT clip_id FROM review_event WHERE sample_id = ?");
+    return query.with(sample).next() ? query.optionalId<ClipId>(0) : std::nullopt;
+}
+
+std::vector<Authorship> Store::Session::authorship(LayerId layer)
+{
+    return readAuthorship(*m_store.m_database, layer);
+}
+
+bool Store::Session::hasWorked(UserId user)
+{
+    return Query(*m_store.m_database,
+                 "SELECT 1 FROM history WHERE user_id = ?1 UNION ALL SELECT 1 FROM review_event WHERE user_id = ?1")
+        .with(user)
+        .next();
+}
+
+Revision Store::Session::apply(LayerId layer, const Change& change, const HistoryEntry& entry)
+{
+    SQLite::Database& database = *m_store.m_database;
+    writeChange(database, layer, change);
+    Query(database, "INSERT INTO history VALUES (?, ?, ?, ?, ?, ?)")
+        .run(entry.id, layer, entry.user, std::int64_t{QDateTime::currentMSecsSinceEpoch()}, entry.title, entry.undoes);
+    writeAuthorship(database, entry.id, entry.authorship);
+    Query(database, "UPDATE layer SET revision = revision + 1 WHERE id = ?").run(layer);
+    return revision(layer);
+}
+
+void Store::Session::put(const Clip& clip)
+{
+    writeClip(*m_store.m_database, folderOf(m_store.m_path), clip);
+}
+
+void Store::Session::put(const User& user)
+{
+    writeUser(*m_store.m_database, user);
+}
+
+void Store::Session::append(ClipId clip, std::span<const ReviewEvent> events)
+{
+    writeReviewEvents(*m_store.m_database, clip, events);
+}
+
+Store::Store(QString path) : m_path(std::move(path)) {}
+
+Store::~Store() = default;
+
+void Store::connect(int flags)
+{
+    m_database = std::make_unique<SQLite::Database>(QFile::encodeName(m_path).constData(), flags | SQLITE_OPEN_NOMUTEX,
+                                                    lockWaitMilliseconds);
+    m_database->exec("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; "
+                     "PRAGMA trusted_schema = OFF; PRAGMA cache_size = -32000");
+}
+
+Result<std::unique_ptr<Store>> Store::create(const QString& path, const Catalog& catalog)
+{
+    const QString target = QFileInfo(path).absoluteFilePath();
+    if (QFileInfo::exists(target)) {
+        return fail(Tr::tr("\"%1\" already exists, and is left as it is. Choose another name."), path);
+    }
+    Store unfinished(filled("%1.%2.new", target, randomIdValue() % 1'000'000));
+    if (QFile probe(unfinished.m_path); !probe.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
+        return fail(Tr::tr("The project \"%1\" cannot be made: %2. Choose a folder that you can write to."), path,
+                    probe.errorString());
+    }
+    const auto tidyUp = qScopeGuard([&] { QFile::remove(unfinished.m_path); });
+    RETURN_IF_FAILED(unfinished.guarded([&]() -> Result<> {
+        unfinished.connect(SQLite::OPEN_READWRITE);
+        Transaction transaction(*unfinished.m_database, Transaction::Access::Write);
+        upgradeTables(*unfinished.m_database, 0);
+        writeCatalog(*unfinished.m_database, folderOf(unfinished.m_path), catalog);
+        transaction.commit();
+        return {};
+    }));
+    unfinished.m_database.reset();
+    if (QFile file(unfinished.m_path); !file.rename(target)) {
+        return fail(Tr::tr("The project \"%1\" cannot be made: %2."), path, file.errorString());
+    }
+    return open(target);
+}
+
+Result<std::unique_ptr<Store>> Store::open(const QString& path)
+{
+    const QFileInfo file(path);
+    if (!file.exists()) {
+        return fail(Tr::tr("There is no project \"%1\". Check the name and the folder."), path);
+    }
+    if (!file.isFile()) {
+        return failNotAProject(path);
+    }
+    if (!file.isReadable()) {
+        return fail(Tr::tr("The project \"%1\" cannot be read. Check its permissions."), path);
+    }
+    std::unique_ptr<Store> store(new Store(file.absoluteFilePath()));
+    RETURN_IF_FAILED(store->guarded([&] {
+        store->connect(SQLite::OPEN_READWRITE);
+        return store->checkFormat();
+    }));
+    store->takeOutsideChange();
+    return store;
+}
+
+Result<> Store::checkFormat()
+{
+    if (m_database->execAndGet("PRAGMA application_id").getInt() != projectApplicationId) {
+        return failNotAProject(m_path);
+    }
+    const auto version = [this] { return m_database->execAndGet("PRAGMA user_version").getInt(); };
+    if (version() > currentFormatVersion()) {
+        return fail(
+            Tr::tr("\"%1\" was saved by a newer Kinemark (project format %2; this one reads up to %3). It was left "
+                   "as it is. Update Kinemark to open it."),
+            m_path, version(), currentFormatVersion());
+    }
+    if (version() < 1) {
+        return failDamaged(m_path, Tr::tr("it has no format version"));
+    }
+    if (version() < currentFormatVersion()) {
+        Transaction transaction(*m_database, Transaction::Access::Write);
+        upgradeTables(*m_database, version());
+        transaction.commit();
+    }
+    return {};
+}
+
+bool Store::isProject(const QString& path)
+{
+    // Through SQLite: closing any other handle on an open project would drop this process's locks on it.
+    try {
+        SQLite::Database database(QFile::encodeName(QFileInfo(path).absoluteFilePath()).constData(),
+                                  SQLite::OPEN_READWRITE, lockWaitMilliseconds);
+        return database.execAndGet("PRAGMA application_id").getInt() == projectApplicationId;
+    } catch (const SQLite::Exception& problem) {
+        return problem.getErrorCode() != SQLITE_NOTADB && problem.getErrorCode() != SQLITE_CANTOPEN &&
+               QFileInfo(path).isFile();
+    }
+}
+
+Result<> Store::guarded(const std::function<Result<>()>& work) const
+{
+    try {
+        return work();
+    } catch (const SQLite::Exception& problem) {
+        return failWith(problem, m_path);
+    } catch (const DamagedRow& damage) {
+        return failDamaged(m_path, damage.description);
+    }
+}
+
+Result<> Store::read(const Work& work)
+{
+    return guarded([&] {
+        const Transaction transaction(*m_database, Transaction::Access::Read);
+        Session session(*this);
+        return work(session);
+    });
+}
+
+Result<> Store::write(const Work& work)
+{
+    return guarded([&]() -> Result<> {
+        Transaction transaction(*m_database, Transaction::Access::Write);
+        Session session(*this);
+        RETURN_IF_FAILED(work(session));
+        transaction.commit();
+        return {};
+    });
+}
+
+bool Store::takeOutsideChange()
+{
+    const int known = m_dataVersion;
+    m_database->setBusyTimeout(0);
+    // A failure means that the other program is writing right now; the next call will see what it wrote.
+    std::ignore = guarded([this]() -> Result<> {
+        m_dataVersion = m_database->execAndGet("PRAGMA data_version").getInt();
+        return {};
+    });
+    m_database->setBusyTimeout(lockWaitMilliseconds);
+    return known != m_dataVersion;
+}
+
+} // namespace kinemark

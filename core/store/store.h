@@ -1,0 +1,93 @@
+#pragma once
+
+#include "model/catalog.h"
+#include "model/change.h"
+#include "model/review_records.h"
+
+#include <functional>
+#include <memory>
+
+namespace SQLite {
+class Database;
+}
+
+namespace kinemark {
+
+/// Counts the commits to a layer, so that a second process is never overwritten in silence.
+struct Revision {
+    std::int64_t value = 0;
+
+    bool operator==(const Revision&) const = default;
+};
+
+struct StoredLayer {
+    Annotations annotations;
+    Revision revision;
+};
+
+struct HistoryEntry {
+    EventId id;
+    UserId user;
+    QString title;
+    std::optional<EventId> undoes;
+    std::vector<Authorship> authorship;
+};
+
+/// A project file: SQLite with the rollback journal, so that a copy of the open file holds all that was saved.
+/// For one thread at a time.
+class Store {
+public:
+    /// The reads and writes of one transaction.
+    class Session {
+    public:
+        Catalog catalog();
+        Revision revision(LayerId layer);
+        StoredLayer layer(LayerId layer);
+        std::vector<ReviewEvent> reviewEvents(ClipId clip);
+        /// Empty for a sample that was never submitted.
+        std::optional<ClipId> clipOf(SampleId sample);
+        std::vector<Authorship> authorship(LayerId layer);
+        /// Whether the user has edited, submitted or scored anything.
+        bool hasWorked(UserId user);
+
+        /// Gives the layer's new revision.
+        Revision apply(LayerId layer, const Change& change, const HistoryEntry& entry);
+        void put(const Clip& clip);
+        void put(const User& user);
+        void append(ClipId clip, std::span<const ReviewEvent> events);
+
+    private:
+        friend class Store;
+        explicit Session(Store& store) : m_store(store) {}
+
+        Store& m_store;
+    };
+    using Work = std::function<Result<>(Session&)>;
+
+    /// The file appears whole or not at all, and never replaces another.
+    static Result<std::unique_ptr<Store>> create(const QString& path, const Catalog& catalog);
+    static Result<std::unique_ptr<Store>> open(const QString& path);
+    /// Whether the file claims to be a project, of any version.
+    static bool isProject(const QString& path);
+    ~Store();
+
+    const QString& path() const { return m_path; }
+    Result<> read(const Work& work);
+    /// All of `work` is on the disk when this succeeds, and none of it if it fails.
+    Result<> write(const Work& work);
+    /// Whether another program has written to the file since the last call. Never waits for one.
+    bool takeOutsideChange();
+
+private:
+    explicit Store(QString path);
+    void connect(int flags);
+    Result<> checkFormat();
+    /// Turns what `work` throws into a message.
+    Result<> guarded(const std::function<Result<>()>& work) const;
+
+    QString m_path;
+    std::unique_ptr<SQLite::Database> m_database;
+    int m_dataVersion = 0;
+};
+
+} // namespace kinemark

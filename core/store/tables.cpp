@@ -1,0 +1,144 @@
+#include "store/tables.h"
+
+#include <array>
+
+namespace kinemark {
+namespace {
+
+// Step N takes a file from version N to N + 1. A step that has been released never changes.
+constexpr std::array upgradeSteps{R"sql(
+CREATE TABLE project (
+    schema_json TEXT NOT NULL,
+    passing_score INTEGER NOT NULL,
+    maximum_rounds INTEGER NOT NULL,
+    sample_length INTEGER NOT NULL CHECK (sample_length > 0),
+    notice TEXT NOT NULL
+);
+CREATE VIEW action_class AS
+    SELECT CAST(json_extract(value, '$.id') AS INTEGER) AS id, json_extract(value, '$.number') AS number,
+           json_extract(value, '$.name') AS name, json_extract(value, '$.parent') AS parent
+    FROM project, json_each(schema_json, '$.classes');
+CREATE TABLE user (
+    id INTEGER NOT NULL UNIQUE,
+    name TEXT NOT NULL UNIQUE COLLATE NOCASE,
+    group_name TEXT NOT NULL,
+    is_lead INTEGER NOT NULL
+);
+CREATE TABLE clip (
+    id INTEGER NOT NULL UNIQUE,
+    name TEXT NOT NULL UNIQUE,
+    video_path TEXT NOT NULL,
+    fingerprint INTEGER NOT NULL,
+    width INTEGER NOT NULL,
+    height INTEGER NOT NULL,
+    frames_per_second REAL NOT NULL,
+    frame_count INTEGER NOT NULL,
+    is_counted INTEGER NOT NULL
+);
+CREATE TABLE layer (
+    id INTEGER NOT NULL UNIQUE,
+    clip_id INTEGER NOT NULL REFERENCES clip (id),
+    name TEXT NOT NULL,
+    revision INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (clip_id, name)
+);
+CREATE TABLE track (
+    id INTEGER PRIMARY KEY,
+    layer_id INTEGER NOT NULL REFERENCES layer (id),
+    number INTEGER NOT NULL,
+    label_id INTEGER NOT NULL
+);
+CREATE INDEX track_by_layer ON track (layer_id);
+CREATE TABLE box_key (
+    track_id INTEGER NOT NULL,
+    frame INTEGER NOT NULL,
+    origin INTEGER NOT NULL,
+    gap_follows INTEGER NOT NULL,
+    confidence REAL,
+    extras BLOB,
+    x REAL NOT NULL, y REAL NOT NULL, width REAL NOT NULL, height REAL NOT NULL,
+    visible INTEGER NOT NULL,
+    PRIMARY KEY (track_id, frame)
+) WITHOUT ROWID;
+CREATE TABLE pose_key (
+    track_id INTEGER NOT NULL,
+    frame INTEGER NOT NULL,
+    origin INTEGER NOT NULL,
+    gap_follows INTEGER NOT NULL,
+    confidence REAL,
+    extras BLOB,
+    joints BLOB,
+    PRIMARY KEY (track_id, frame)
+) WITHOUT ROWID;
+CREATE TABLE detection (
+    layer_id INTEGER NOT NULL,
+    frame INTEGER NOT NULL,
+    origin INTEGER NOT NULL,
+    gap_follows INTEGER NOT NULL,
+    confidence REAL,
+    extras BLOB,
+    x REAL NOT NULL, y REAL NOT NULL, width REAL NOT NULL, height REAL NOT NULL,
+    visible INTEGER NOT NULL,
+    id INTEGER NOT NULL,
+    PRIMARY KEY (layer_id, frame, id)
+) WITHOUT ROWID;
+CREATE TABLE action (
+    id INTEGER PRIMARY KEY,
+    layer_id INTEGER NOT NULL REFERENCES layer (id),
+    class_id INTEGER NOT NULL,
+    first_frame INTEGER NOT NULL,
+    end_frame INTEGER NOT NULL,
+    actor_id INTEGER
+);
+CREATE INDEX action_by_layer ON action (layer_id);
+CREATE TABLE history (
+    id INTEGER NOT NULL UNIQUE,
+    layer_id INTEGER NOT NULL REFERENCES layer (id),
+    user_id INTEGER NOT NULL REFERENCES user (id),
+    time INTEGER NOT NULL,
+    title TEXT NOT NULL,
+    undoes_id INTEGER
+);
+CREATE INDEX history_by_layer ON history (layer_id);
+CREATE TABLE authorship (
+    history_id INTEGER NOT NULL REFERENCES history (id),
+    group_name TEXT NOT NULL,
+    track_id INTEGER,
+    action_id INTEGER,
+    first_frame INTEGER NOT NULL,
+    end_frame INTEGER NOT NULL
+);
+CREATE INDEX authorship_by_history ON authorship (history_id);
+CREATE TABLE review_event (
+    id INTEGER NOT NULL UNIQUE,
+    clip_id INTEGER NOT NULL REFERENCES clip (id),
+    sample_id INTEGER NOT NULL,
+    digest INTEGER NOT NULL,
+    step INTEGER NOT NULL,
+    user_id INTEGER NOT NULL REFERENCES user (id),
+    time INTEGER NOT NULL,
+    score INTEGER,
+    comment TEXT NOT NULL,
+    author_groups_json TEXT NOT NULL
+);
+CREATE INDEX review_event_by_clip ON review_event (clip_id);
+CREATE INDEX review_event_by_sample ON review_event (sample_id);
+)sql"};
+
+} // namespace
+
+int currentFormatVersion()
+{
+    return static_cast<int>(upgradeSteps.size());
+}
+
+void upgradeTables(SQLite::Database& database, int version)
+{
+    for (; version < currentFormatVersion(); ++version) {
+        database.exec(upgradeSteps.at(version));
+    }
+    database.exec("PRAGMA application_id = " + std::to_string(projectApplicationId));
+    database.exec("PRAGMA user_version = " + std::to_string(version));
+}
+
+} // namespace kinemark

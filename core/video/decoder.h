@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/result.h"
+#include "video/ffmpeg.h"
+#include "video/picture.h"
+
+#include <functional>
+#include <optional>
+
+namespace kinemark {
+
+/// Decodes bit-exactly, and goes on after errors as the ffmpeg program does.
+class Decoder {
+public:
+    /// Gives the next packet, or null at the end.
+    using Feed = std::function<const AVPacket*()>;
+
+    static Result<Decoder> open(const AVStream& stream, const QString& path, int threads);
+    static Result<Decoder> open(const AVCodecParameters& parameters, const QString& path, int threads);
+
+    /// Empty once the feed has ended and every picture is out.
+    std::optional<Picture> next(const Feed& feed);
+    /// Forgets all packets, as is needed after a seek.
+    void reset();
+    /// For the packets fed from now on: leave out pictures that no other picture depends on.
+    void setSkipsLeaves(bool skips);
+    bool hasComplained() const { return *m_complaint; }
+
+private:
+    Picture pictureOf(Owned<AVFrame> frame) const;
+
+    std::unique_ptr<ComplaintFlag> m_complaint = std::make_unique<ComplaintFlag>(false);
+    Owned<AVCodecContext> m_codec;
+    Geometry m_container; ///< What the container says; its pixel aspect is 0 if it says nothing.
+};
+
+/// As many as there are cores, short of where more only cost memory.
+int decodingThreads();
+
+} // namespace kinemark

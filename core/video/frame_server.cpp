@@ -1,0 +1,231 @@
+#include "video/frame_server.h"
+
+#include "video/glance.h"
+
+#include <QElapsedTimer>
+
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
+namespace kinemark {
+namespace {
+
+/// The calling thread, and the decoder threads that it starts, give way to the window.
+void yieldToWindow([[maybe_unused]] int niceness)
+{
+#ifdef Q_OS_LINUX
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + niceness);
+#endif
+}
+
+/// What the decoders and the picture on screen need comes off the limit first.
+std::int64_t roomForPictures(std::int64_t memoryLimit, std::int64_t pictureBytes)
+{
+    constexpr std::int64_t program = std::int64_t{160} << 20;
+    const std::int64_t decoders = pictureBytes * 2 * (12 + decodingThreads());
+    return std::max(memoryLimit - program - decoders, 4 * pictureBytes);
+}
+
+} // namespace
+
+FrameServer::FrameServer(std::shared_ptr<Video> video, std::int64_t memoryLimit, std::function<void()> notify)
+    : m_video(std::move(video)), m_notify(std::move(notify)), m_previews(m_video->previews()),
+      m_byteLimit(roomForPictures(memoryLimit, m_video->firstPicture().byteCount())),
+      m_largestPicture(m_video->firstPicture().byteCount())
+{
+    keep(Frame{0}, m_video->firstPicture());
+    m_verifier = std::jthread([this](const std::stop_token& stop) { verify(stop); });
+    m_decoder = std::jthread([this](const std::stop_token& stop) { serve(stop); });
+}
+
+FrameServer::~FrameServer()
+{
+    m_verifier.request_stop();
+    m_decoder.request_stop();
+    aim(std::nullopt);
+}
+
+void FrameServer::aim(const std::optional<Outlook>& outlook)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (outlook == m_outlook) {
+        return;
+    }
+    const bool hasJumped = !outlook || !m_outlook || outlook->isPlaying != m_outlook->isPlaying ||
+                           outlook->direction != m_outlook->direction ||
+                           std::abs(outlook->frame - m_outlook->frame) > (outlook->isPlaying ? 64 : 1);
+    m_outlook = outlook;
+    // Steady motion lets the stretch finish: starting over at every step would never deliver a picture.
+    const bool isWaiting = outlook && !m_pictures.contains(outlook->frame) && !m_stretch.contains(outlook->frame);
+    if (!outlook || (hasJumped && isWaiting)) {
+        m_stretchStop.request_stop();
+    }
+    m_work.notify_one();
+}
+
+std::optional<ShownFrame> FrameServer::best(Frame frame)
+{
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (const auto found = m_pictures.find(frame); found != m_pictures.end()) {
+            return ShownFrame{frame, found->second};
+        }
+    }
+    const auto preview = m_video->verifiedFrames().contains(frame) ? m_previews.picture(frame) : std::nullopt;
+    return preview ? std::optional(ShownFrame{frame, *preview, Exactness::Preview}) : std::nullopt;
+}
+
+bool FrameServer::hasExact(Frame frame) const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_pictures.contains(frame);
+}
+
+std::optional<ShownFrame> FrameServer::glance() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_glance;
+}
+
+std::optional<Error> FrameServer::takeError()
+{
+    const std::scoped_lock lock(m_mutex);
+    return std::exchange(m_error, std::nullopt);
+}
+
+std::int64_t FrameServer::cachedBytes() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_bytes;
+}
+
+void FrameServer::wakeUp()
+{
+    {
+        // Taking the lock keeps the signal from falling between the decoder's look at the index and its wait.
+        const std::scoped_lock lock(m_mutex);
+        m_work.notify_one();
+    }
+    m_notify();
+}
+
+void FrameServer::verify(const std::stop_token& stop)
+{
+    yieldToWindow(10);
+    QElapsedTimer sinceNews;
+    sinceNews.start();
+    const auto advance = [&](double /*share*/) {
+        constexpr int millisecondsBetweenNews = 50;
+        if (sinceNews.hasExpired(millisecondsBetweenNews)) {
+            sinceNews.start();
+            wakeUp();
+        }
+    };
+    if (const auto verified = m_video->verifyWithPreviews({stop, advance}); !verified) {
+        report(verified.error());
+    }
+    wakeUp();
+}
+
+FrameRange FrameServer::plannedStretch() const
+{
+    if (!m_outlook) {
+        return {};
+    }
+    const DecodePlan plan(*m_outlook, m_video->verifiedFrames(), static_cast<int>(m_byteLimit / m_largestPicture));
+    return plan.nextStretch([this](Frame frame) { return m_pictures.contains(frame) || m_unreadable.contains(frame); });
+}
+
+std::optional<Frame> FrameServer::plannedGlance() const
+{
+    // A frame that the pass is about to reach is worth waiting for.
+    constexpr int nearlyVerified = 32;
+    const bool isFarAhead =
+        m_outlook && !m_video->isVerified() && m_outlook->frame >= m_video->verifiedFrames().end + nearlyVerified;
+    return isFarAhead && m_outlook->frame != m_glanced ? std::optional(m_outlook->frame) : std::nullopt;
+}
+
+void FrameServer::serve(const std::stop_token& stop)
+{
+    yieldToWindow(2);
+    const auto reader = m_video->reader();
+    std::optional<Result<Glance>> glance;
+    std::unique_lock lock(m_mutex);
+    while (m_work.wait(lock, stop, [this] { return plannedGlance() || !plannedStretch().isEmpty(); }) &&
+           !stop.stop_requested()) {
+        const auto glanced = m_glanced = plannedGlance();
+        const FrameRange stretch = m_stretch = glanced ? FrameRange{} : plannedStretch();
+        m_stretchStop = {};
+        const std::stop_token stretchStop = m_stretchStop.get_token();
+        lock.unlock();
+
+        if (glanced) {
+            if (!glance) {
+                glance = Glance::open(m_video->facts().path);
+            }
+            if (const auto picture =
+                    *glance ? (*glance)->near(*glanced, m_video->frames().length(), stop) : std::nullopt) {
+                lock.lock();
+                m_glance = {*glanced, *picture, Exactness::Unverified};
+                lock.unlock();
+                m_notify();
+            }
+        }
+        Frame next = stretch.first;
+        const auto take = [&](Frame frame, const Picture& picture) {
+            keep(frame, picture);
+            next = frame + 1;
+        };
+        const auto read = reader->read(stretch, take, stretchStop);
+        if (!read) {
+            report(read.error());
+        }
+        if (m_video->isVerified()) {
+            glance.reset();
+        }
+
+        lock.lock();
+        m_stretch = {};
+        if (!read) {
+            m_unreadable.insert(next);
+        }
+    }
+}
+
+void FrameServer::keep(Frame frame, const Picture& picture)
+{
+    std::vector<Picture> forgotten; // Freed after the lock is released.
+    std::unique_lock lock(m_mutex);
+    if (m_pictures.emplace(frame, picture).second) {
+        m_bytes += picture.byteCount();
+        m_largestPicture = std::max(m_largestPicture, picture.byteCount());
+    }
+    const Outlook outlook = m_outlook.value_or(Outlook{.frame = frame});
+    const DecodePlan plan(outlook, {}, static_cast<int>(m_byteLimit / m_largestPicture));
+    // Small pictures would fit by the thousand, and only make this search slow.
+    constexpr std::size_t mostPictures = 1000;
+    while ((m_bytes > m_byteLimit || m_pictures.size() > mostPictures) && m_pictures.size() > 2) {
+        const auto remotest =
+            std::ranges::max_element(m_pictures, {}, [&](const auto& entry) { return plan.remoteness(entry.first); });
+        m_bytes -= remotest->second.byteCount();
+        forgotten.push_back(remotest->second);
+        m_pictures.erase(remotest);
+    }
+    const bool isAwaited = m_outlook && frame == outlook.frame;
+    lock.unlock();
+    if (isAwaited) {
+        m_notify();
+    }
+}
+
+void FrameServer::report(const Error& error)
+{
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_error = error;
+    }
+    m_notify();
+}
+
+} // namespace kinemark

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "video/decode_plan.h"
+#include "video/video.h"
+
+#include <condition_variable>
+#include <map>
+#include <set>
+#include <thread>
+
+namespace kinemark {
+
+enum class Exactness {
+    Exact,      ///< The frame's own pixels.
+    Preview,    ///< The right frame, with fewer pixels.
+    Unverified, ///< Near the frame: the verifying pass has not got here yet.
+};
+
+struct ShownFrame {
+    Frame frame;
+    Picture picture;
+    Exactness exactness = Exactness::Exact;
+};
+
+/// Keeps the pictures around a moving position ready, within a memory limit, and verifies the video meanwhile.
+/// Its methods return at once; use them from one thread.
+class FrameServer {
+public:
+    static constexpr std::int64_t defaultMemoryLimit = std::int64_t{1} << 30;
+
+    /// `notify` is called on other threads, when the wanted frame has arrived or verification has advanced.
+    FrameServer(std::shared_ptr<Video> video, std::int64_t memoryLimit, std::function<void()> notify);
+    ~FrameServer();
+
+    /// With no outlook nothing is decoded, which leaves the cores to fast playing from previews.
+    void aim(const std::optional<Outlook>& outlook);
+    /// The best picture of `frame` that there is right now.
+    std::optional<ShownFrame> best(Frame frame);
+    bool hasExact(Frame frame) const;
+    /// The latest picture from beyond the verified frames.
+    std::optional<ShownFrame> glance() const;
+    /// Each failure is given once.
+    std::optional<Error> takeError();
+    std::int64_t cachedBytes() const;
+
+private:
+    void verify(const std::stop_token& stop);
+    void serve(const std::stop_token& stop);
+    FrameRange plannedStretch() const;
+    std::optional<Frame> plannedGlance() const;
+    void keep(Frame frame, const Picture& picture);
+    void report(const Error& error);
+    void wakeUp();
+
+    std::shared_ptr<Video> m_video;
+    std::function<void()> m_notify;
+    Previews::Reader m_previews;
+    std::int64_t m_byteLimit;
+
+    mutable std::mutex m_mutex;
+    std::condition_variable_any m_work;
+    std::optional<Outlook> m_outlook;
+    std::map<Frame, Picture> m_pictures;
+    std::int64_t m_bytes = 0;
+    std::int64_t m_largestPicture;
+    std::optional<ShownFrame> m_glance;
+    std::optional<Frame> m_glanced;
+    std::set<Frame> m_unreadable;
+    std::optional<Error> m_error;
+    FrameRange m_stretch; ///< Being decoded.
+    std::stop_source m_stretchStop;
+
+    std::jthread m_verifier;
+    std::jthread m_decoder;
+};
+
+} // namespace kinemark

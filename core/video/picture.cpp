@@ -1,0 +1,69 @@
+#include "video/picture.h"
+
+#include "video/ffmpeg.h"
+
+extern "C" {
+#include <libavutil/md5.h>
+}
+
+#include <array>
+
+namespace kinemark {
+namespace {
+
+/// Gives `consume` the picture's bytes without the padding between rows.
+template <class Consumer> void forEachRow(const AVFrame& frame, Consumer consume)
+{
+    const auto format = static_cast<AVPixelFormat>(frame.format);
+    const AVPixFmtDescriptor* layout = av_pix_fmt_desc_get(format);
+    for (int plane = 0; plane < av_pix_fmt_count_planes(format); ++plane) {
+        const int bytes = av_image_get_linesize(format, frame.width, plane);
+        const int rows = AV_CEIL_RSHIFT(frame.height, plane == 1 || plane == 2 ? layout->log2_chroma_h : 0);
+        for (std::ptrdiff_t row = 0; row < rows; ++row) {
+            consume(frame.data[plane] + row * frame.linesize[plane], bytes);
+        }
+    }
+    if ((layout->flags & AV_PIX_FMT_FLAG_PAL) != 0) {
+        consume(frame.data[1], AVPALETTE_SIZE);
+    }
+}
+
+} // namespace
+
+QTransform Geometry::toUpright() const
+{
+    return QTransform::fromScale(isMirrored != 0 ? -1 : 1, 1) * QTransform().rotate(90.0 * quarterTurns);
+}
+
+Picture::Picture(std::shared_ptr<const AVFrame> pixels, const Geometry& geometry)
+    : m_pixels(std::move(pixels)), m_geometry(geometry)
+{
+}
+
+std::int64_t Picture::byteCount() const
+{
+    std::int64_t bytes = sizeof(AVFrame);
+    for (const AVBufferRef* buffer : m_pixels->buf) {
+        bytes += buffer != nullptr ? static_cast<std::int64_t>(buffer->size) : 0;
+    }
+    return bytes;
+}
+
+Digest Picture::digest() const
+{
+    Hasher hasher;
+    forEachRow(*m_pixels, [&](const std::uint8_t* row, int bytes) { hasher.add(digestOf({row, bytes})); });
+    return hasher.digest();
+}
+
+QByteArray Picture::md5() const
+{
+    const std::unique_ptr<AVMD5, decltype(&av_free)> state(av_md5_alloc(), av_free);
+    av_md5_init(state.get());
+    forEachRow(*m_pixels, [&](const std::uint8_t* row, int bytes) { av_md5_update(state.get(), row, bytes); });
+    std::array<std::uint8_t, 16> sum{};
+    av_md5_final(state.get(), sum.data());
+    return QByteArrayView(sum).toByteArray().toHex();
+}
+
+} // namespace kinemark

@@ -1,0 +1,172 @@
+#include "video/video.h"
+
+#include "video/exact_reader.h"
+#include "video/fingerprint.h"
+#include "video/verifying_pass.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <cmath>
+
+namespace kinemark {
+
+Result<std::shared_ptr<Video>> Video::open(const QString& path, const DiskCache& cache)
+{
+    VideoFacts facts{.path = QFileInfo(path).absoluteFilePath()};
+    ASSIGN_OR_RETURN(facts.fingerprint, fingerprintOf(path));
+    if (QFileInfo(path).isDir()) {
+        ASSIGN_OR_RETURN(ImageFolder images, ImageFolder::open(path));
+        ASSIGN_OR_RETURN(const Picture first, images.reader()->picture(Frame{0}));
+        facts.framesPerSecond = images.framesPerSecond;
+        facts.codec = "images";
+        return std::make_shared<Video>(facts, first, std::move(images), cache);
+    }
+    ASSIGN_OR_RETURN(Demuxer demuxer, Demuxer::open(path));
+    ASSIGN_OR_RETURN(Decoder decoder, Decoder::open(demuxer.stream(), path, 1));
+    const auto first = decoder.next([&] { return demuxer.next(); });
+    if (!first) {
+        return fail(Tr::tr("\"%1\" has no picture that can be decoded. Check that it is a video, and that it was "
+                           "copied completely."),
+                    path);
+    }
+    facts.framesPerSecond = demuxer.framesPerSecond();
+    facts.codec = QString::fromUtf8(avcodec_get_name(demuxer.stream().codecpar->codec_id));
+    auto video = std::make_shared<Video>(facts, *first, std::nullopt, cache);
+    video->m_estimatedCount = demuxer.estimatedFrameCount();
+    return video;
+}
+
+Video::Video(VideoFacts facts, Picture firstPicture, std::optional<ImageFolder> images, const DiskCache& cache)
+    : m_facts(std::move(facts)), m_firstPicture(std::move(firstPicture)), m_images(std::move(images)), m_cache(cache),
+      m_previews(cache.fileFor(m_facts.fingerprint, "previews"), cache.limit() / 2)
+{
+    m_facts.geometry = m_firstPicture.geometry();
+    m_facts.pixelFormat =
+        QString::fromUtf8(av_get_pix_fmt_name(static_cast<AVPixelFormat>(m_firstPicture.pixels().format)));
+    if (m_images) {
+        for (Frame frame; frame.index < m_images->files.size(); ++frame) {
+            m_index->addPacket(frame.index, {});
+            m_index->addFrame(frame, {.packet = frame.index, .seconds = frame.index / m_images->framesPerSecond});
+        }
+        m_index->complete(false);
+    } else if (QFile file(cache.fileFor(m_facts.fingerprint, "index")); file.open(QIODevice::ReadOnly)) {
+        m_index->restore(file.readAll());
+    }
+}
+
+FrameRange Video::frames() const
+{
+    const bool isExact = isVerified();
+    const FrameRange verified = verifiedFrames();
+    return isExact ? verified : FrameRange{Frame{0}, std::max(verified.end + 1, Frame{m_estimatedCount})};
+}
+
+double Video::secondsAt(Frame frame) const
+{
+    const FrameRange verified = verifiedFrames();
+    const Frame known = verified.clamped(frame);
+    return (verified.isEmpty() ? 0 : m_index->frame(known).seconds) + (frame - known) / m_facts.framesPerSecond;
+}
+
+Frame Video::frameAt(double seconds) const
+{
+    const Frame last = verifiedFrames().clamped(frameLimit);
+    const double beyond = (seconds - secondsAt(last)) * m_facts.framesPerSecond;
+    return beyond < 1 ? m_index->frameAt(seconds) : last + static_cast<int>(std::min<double>(beyond, frameLimit.index));
+}
+
+QString Video::warning() const
+{
+    const Blemishes blemishes = m_index->blemishes();
+    const QString name = QFileInfo(m_facts.path).fileName();
+    if (blemishes.isCutOff != 0) {
+        return filled(Tr::tr("\"%1\" is cut off: it ends after %2 frames, sooner than its header says."), name,
+                      verifiedFrames().length());
+    }
+    if (blemishes.isDamaged()) {
+        return filled(Tr::tr("\"%1\" is damaged, first near frame %2. Pictures may be missing or patched up from "
+                             "there on; frame numbers count the pictures that it has."),
+                      name, frames().clamped(blemishes.firstDamaged));
+    }
+    return {};
+}
+
+Result<> Video::verifyThrough(Frame frame, const Progress& progress)
+{
+    if (isVerified() || verifiedFrames().end > frame) {
+        return {};
+    }
+    // A pass cannot resume, so going well past the frame keeps a series of rising requests linear.
+    const Frame until{static_cast<int>(std::min<std::int64_t>(
+        frameLimit.index, std::max<std::int64_t>(frame.index, std::int64_t{4} * verifiedFrames().length())))};
+    RETURN_IF_FAILED(
+        runVerifyingPass(m_facts.path, *m_index, {.until = until, .threads = decodingThreads()}, progress));
+    storeIndex();
+    if (progress.isCancelled()) {
+        return fail(Tr::tr("Cancelled."));
+    }
+    return {};
+}
+
+Result<> Video::verifyWithPreviews(const Progress& progress)
+{
+    if (isVerified() && m_previews.isComplete()) {
+        return {};
+    }
+    const PictureSink sink = [this](Frame frame, const Picture& picture) { m_previews.add(frame, picture); };
+    if (m_images) {
+        const auto add = [&](Frame frame, const Picture& picture) {
+            sink(frame, picture);
+            progress.report(static_cast<double>(frame.index) / frames().length());
+        };
+        RETURN_IF_FAILED(reader()->read(frames(), add, progress.stop));
+    } else {
+        const bool hasEstimate = m_estimatedCount > 0;
+        const Progress estimating{progress.stop, [&](double share) {
+                                      if (!hasEstimate && share > 0) {
+                                          m_estimatedCount = static_cast<int>(
+                                              std::min<double>(verifiedFrames().length() / share, frameLimit.index));
+                                      }
+                                      progress.report(share);
+                                  }};
+        RETURN_IF_FAILED(
+            runVerifyingPass(m_facts.path, *m_index, {.threads = decodingThreads(), .sink = sink}, estimating));
+    }
+    if (!progress.isCancelled()) {
+        m_previews.complete();
+    }
+    storeIndex();
+    return {};
+}
+
+Result<> Video::countPackets()
+{
+    if (isVerified()) {
+        return {};
+    }
+    ASSIGN_OR_RETURN(Demuxer demuxer, Demuxer::open(m_facts.path));
+    int count = 0;
+    while (const AVPacket* packet = demuxer.next()) {
+        count += (packet->flags & AV_PKT_FLAG_DISCARD) == 0 && count < frameLimit.index ? 1 : 0;
+    }
+    m_estimatedCount = count;
+    return {};
+}
+
+std::unique_ptr<FrameReader> Video::reader() const
+{
+    return m_images ? m_images->reader() : std::make_unique<ExactReader>(m_facts.path, m_index);
+}
+
+void Video::storeIndex() const
+{
+    // The cache only saves time, so failing to write it is no error.
+    if (QSaveFile file(m_cache.fileFor(m_facts.fingerprint, "index")); !m_images && file.open(QIODevice::WriteOnly)) {
+        file.write(m_index->toBytes());
+        file.commit();
+    }
+    m_cache.trim();
+}
+
+} // namespace kinemark

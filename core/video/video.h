@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/progress.h"
+#include "video/disk_cache.h"
+#include "video/frame_index.h"
+#include "video/frame_reader.h"
+#include "video/image_folder.h"
+#include "video/previews.h"
+
+#include <atomic>
+
+namespace kinemark {
+
+/// What is known as soon as a video is open.
+struct VideoFacts {
+    QString path;
+    Digest fingerprint;
+    Geometry geometry; ///< Of the first picture.
+    double framesPerSecond = 0;
+    QString codec;
+    QString pixelFormat;
+};
+
+/// A video file or a folder of images. Frame N is the Nth picture of a sequential decode; a frame is "verified"
+/// once such a decode has reached it, now or in an earlier run. Any thread may ask while one verifies.
+class Video {
+public:
+    static Result<std::shared_ptr<Video>> open(const QString& path, const DiskCache& cache = DiskCache());
+
+    const VideoFacts& facts() const { return m_facts; }
+    const Picture& firstPicture() const { return m_firstPicture; }
+    bool isVerified() const { return m_index->isComplete(); }
+    FrameRange verifiedFrames() const { return m_index->frames(); }
+    /// An estimate until the whole video is verified.
+    FrameRange frames() const;
+    /// By the container's clock, which need not start at 0. Estimated beyond the verified frames.
+    double secondsAt(Frame frame) const;
+    Frame frameAt(double seconds) const;
+    /// Says how the file is damaged or cut off. Empty if nothing is known to be wrong.
+    QString warning() const;
+
+    /// Returns once `frame` is verified, or is known not to exist.
+    Result<> verifyThrough(Frame frame, const Progress& progress = {});
+    Result<> verify(const Progress& progress = {}) { return verifyThrough(frameLimit, progress); }
+    /// Verifies, and makes the previews from the same decode.
+    Result<> verifyWithPreviews(const Progress& progress = {});
+    /// A far better estimate than the header's, from reading the file without decoding it.
+    Result<> countPackets();
+
+    std::unique_ptr<FrameReader> reader() const;
+    const Previews& previews() const { return m_previews; }
+
+    Video(VideoFacts facts, Picture firstPicture, std::optional<ImageFolder> images, const DiskCache& cache);
+
+private:
+    void storeIndex() const;
+
+    VideoFacts m_facts;
+    Picture m_firstPicture;
+    std::optional<ImageFolder> m_images;
+    DiskCache m_cache;
+    std::shared_ptr<FrameIndex> m_index = std::make_shared<FrameIndex>();
+    Previews m_previews;
+    std::atomic<int> m_estimatedCount = 0;
+};
+
+} // namespace kinemark

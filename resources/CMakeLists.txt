@@ -1,0 +1,10 @@
+# Each is a static library that its one user initialises by name, with Q_INIT_RESOURCE.
+foreach(folder presets icons)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/*.json ${folder}/*.svg)
+    list(TRANSFORM files REPLACE "^.*/([^/]+)$" "<file alias=\"${folder}/\\1\">\\0</file>")
+    string(JOIN "\n" entries ${files})
+    file(CONFIGURE OUTPUT ${folder}.qrc CONTENT "<RCC><qresource>\n${entries}\n</qresource></RCC>\n")
+    qt_add_resources(${folder}_sources ${CMAKE_CURRENT_BINARY_DIR}/${folder}.qrc)
+    add_library(kinemark_${folder} STATIC ${${folder}_sources})
+    target_link_libraries(kinemark_${folder} PRIVATE Qt6::Core)
+endforeach()
