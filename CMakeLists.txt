@@ -1,12 +1,14 @@
 cmake_minimum_required(VERSION 3.25)
 project(Kinemark VERSION 0.1.0 DESCRIPTION "Label and review people in video" LANGUAGES C CXX)
 
-option(KINEMARK_TESTS "Build the tests" ON)
+option(KINEMARK_TESTS "Build the tests and benchmarks, which need further packages" OFF)
 option(KINEMARK_LINT "Configure one batch file a module, without precompiled headers, for clang-tidy" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# With them, the moc of Qt 6.4 enters the C++20 standard headers, which it cannot parse.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 if(NOT MSVC)

@@ -8,8 +8,6 @@ kinemark_sources(kinemark-cli FOLDERS cli HEADERS core)
 target_include_directories(kinemark-cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(kinemark-cli PRIVATE kinemark_project CLI11::CLI11)
 
-if(TARGET kinemark_ui)
 add_executable(kinemark)
 kinemark_sources(kinemark FOLDERS gui HEADERS widgets)
 target_link_libraries(kinemark PRIVATE kinemark_ui kinemark_demo)
-endif()

@@ -10,10 +10,13 @@ pkg_check_modules(xxHash REQUIRED IMPORTED_TARGET libxxhash)
 
 # By component: OpenCV's own CMake package needs every module installed, and highgui brings in Qt 5.
 find_path(OpenCV_INCLUDE_DIR opencv2/core.hpp PATH_SUFFIXES opencv4 REQUIRED)
-foreach(component core imgproc tracking videoio)
-    find_library(OpenCV_${component}_LIBRARY opencv_${component} REQUIRED)
-    add_library(OpenCV::${component} UNKNOWN IMPORTED)
-    set_target_properties(OpenCV::${component} PROPERTIES
-        IMPORTED_LOCATION ${OpenCV_${component}_LIBRARY}
-        INTERFACE_INCLUDE_DIRECTORIES ${OpenCV_INCLUDE_DIR})
-endforeach()
+function(kinemark_find_opencv)
+    foreach(component IN LISTS ARGN)
+        find_library(OpenCV_${component}_LIBRARY opencv_${component} REQUIRED)
+        add_library(OpenCV::${component} UNKNOWN IMPORTED)
+        set_target_properties(OpenCV::${component} PROPERTIES
+            IMPORTED_LOCATION ${OpenCV_${component}_LIBRARY}
+            INTERFACE_INCLUDE_DIRECTORIES ${OpenCV_INCLUDE_DIR})
+    endforeach()
+endfunction()
+kinemark_find_opencv(core imgproc tracking)

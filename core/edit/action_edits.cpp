@@ -8,24 +8,12 @@ namespace {
 /// The clip's actions with `placed` among them, and its actor's others cut back to make room.
 QList<Action> withAction(const Annotations& clip, const Action& placed)
 {
-    QList<Action> actions{placed};
-    for (const Action& other : clip.actions) {
-        if (other.id == placed.id) {
-            continue;
-        }
-        if (!placed.actor || other.actor != placed.actor || !other.frames.overlaps(placed.frames)) {
-            actions.append(other);
-            continue;
-        }
-        ActionId id = other.id;
-        for (const FrameRange rest :
-             {FrameRange{other.frames.first, placed.frames.first}, FrameRange{placed.frames.end, other.frames.end}}) {
-            if (!rest.isEmpty()) {
-                actions.append({std::exchange(id, ActionId::random()), other.actionClass, rest, other.actor});
-            }
-        }
+    QList<Action> actions = clip.actions;
+    actions.removeIf([&](const Action& other) { return other.id == placed.id; });
+    if (placed.actor) {
+        actions = withoutTubesIn(actions, *placed.actor, placed.frames);
     }
-    sortRows(actions);
+    putRow(actions, placed);
     return actions;
 }
 
@@ -38,6 +26,26 @@ Result<const Action*> existingAction(const Annotations& clip, ActionId id)
 }
 
 } // namespace
+
+QList<Action> withoutTubesIn(const QList<Action>& actions, TrackId actor, FrameRange frames)
+{
+    QList<Action> kept;
+    for (const Action& action : actions) {
+        if (action.actor != actor || !action.frames.overlaps(frames)) {
+            kept.append(action);
+            continue;
+        }
+        ActionId id = action.id;
+        for (const FrameRange rest :
+             {FrameRange{action.frames.first, frames.first}, FrameRange{frames.end, action.frames.end}}) {
+            if (!rest.isEmpty()) {
+                kept.append({std::exchange(id, ActionId::random()), action.actionClass, rest, actor});
+            }
+        }
+    }
+    sortRows(kept);
+    return kept;
+}
 
 FrameRange actionReach(const Annotations& clip, const Track& actor, Frame frame)
 {

@@ -6,6 +6,9 @@
 
 namespace kinemark {
 
+/// `actions` with the tubes of `actor` cut out of `frames`.
+QList<Action> withoutTubesIn(const QList<Action>& actions, TrackId actor, FrameRange frames);
+
 /// What "from this frame on" means for a class: to the end of the person's present action; else until their next
 /// action starts or they leave.
 FrameRange actionReach(const Annotations& clip, const Track& actor, Frame frame);

@@ -1,8 +1,34 @@
 #include "edit/box_edits.h"
 
+#include "edit/action_edits.h"
 #include "edit/editing.h"
 
 namespace kinemark {
+namespace {
+
+/// A class given to a lone box was meant "from here on", so its tube grows when the box first gets further frames.
+Result<Change> withTubeContinued(const Annotations& clip, TrackId id, Result<Change> change)
+{
+    for (const Action* tube : change ? clip.actionsOf(id) : std::vector<const Action*>()) {
+        const Frame frame = tube->frames.first;
+        const auto around = clip.find(id)->boxes.runs({frame - 1, frame + 2});
+        if (tube->frames.length() != 1 || around != std::vector{tube->frames}) {
+            continue;
+        }
+        const Annotations after = applied(clip, *change);
+        Action grown = *tube;
+        grown.frames.end = std::max(frame + 1, actionReach(after, *after.find(id), frame + 1).end);
+        const bool isFollowed = std::ranges::count(clip.actionsOf(id), frame + 1,
+                                                   [](const Action* other) { return other->frames.first; }) > 0;
+        if (grown != *tube && !isFollowed) {
+            putRow(change->actions.before, *tube);
+            putRow(change->actions.after, grown);
+        }
+    }
+    return change;
+}
+
+} // namespace
 
 Change addPerson(const Annotations& clip, TrackId id, LabelId label, Frame frame, const QRectF& area)
 {
@@ -25,12 +51,13 @@ Result<Change> deletePerson(const Annotations& clip, TrackId id)
 
 Result<Change> setBox(const Annotations& clip, TrackId id, Frame frame, const QRectF& area)
 {
-    return editTrack(clip, id, [&](Track& track) {
+    auto change = editTrack(clip, id, [&](Track& track) {
         Key<Box> key = manualKeyAt(track.boxes, frame);
         key.shape = tidied(Box::around(area, key.shape.visible));
         track.boxes.put(key);
         return filled(Tr::tr("Place the box of person %1"), track.header.number);
     });
+    return withTubeContinued(clip, id, std::move(change));
 }
 
 Result<Change> toggleKey(const Annotations& clip, TrackId id, Frame frame)
@@ -95,7 +122,7 @@ FrameRange absenceReach(const Track& track, Frame frame)
 
 Result<Change> markGone(const Annotations& clip, TrackId id, FrameRange frames)
 {
-    return editTrack(clip, id, [&](Track& track) -> Result<QString> {
+    auto change = editTrack(clip, id, [&](Track& track) -> Result<QString> {
         if (track.boxes.runs(frames).empty()) {
             return failAbsent(track, frames.first);
         }
@@ -103,6 +130,10 @@ Result<Change> markGone(const Annotations& clip, TrackId id, FrameRange frames)
         track.poses.clear(frames);
         return filled(Tr::tr("Mark person %1 as gone on frames %2"), track.header.number, frames);
     });
+    if (change) {
+        change->actions = difference(clip.actions, withoutTubesIn(clip.actions, id, frames));
+    }
+    return change;
 }
 
 Result<Change> bringBack(const Annotations& clip, TrackId id, Frame frame)
@@ -136,7 +167,7 @@ Frame trackingLimit(const Track& track, Frame frame, Direction direction, FrameR
 Result<Change> addTrackedBoxes(const Annotations& clip, TrackId id, Frame start, Direction direction,
                                std::span<const Box> boxes)
 {
-    return editTrack(clip, id, [&](Track& track) -> Result<QString> {
+    auto change = editTrack(clip, id, [&](Track& track) -> Result<QString> {
         const auto seed = track.boxes.keyOrSampleAt(start);
         if (!seed) {
             return failAbsent(track, start);
@@ -164,6 +195,7 @@ Result<Change> addTrackedBoxes(const Annotations& clip, TrackId id, Frame start,
         }
         return filled(Tr::tr("Track person %1 to frame %2"), track.header.number, frame);
     });
+    return withTubeContinued(clip, id, std::move(change));
 }
 
 } // namespace kinemark

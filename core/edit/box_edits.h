@@ -23,7 +23,7 @@ Result<Change> setVisible(const Annotations& clip, TrackId id, FrameRange frames
 
 /// What "gone from here" means: up to the next key that somebody placed. Tracked boxes on the way go.
 FrameRange absenceReach(const Track& track, Frame frame);
-/// Removes the person's boxes and poses from `frames`, without moving any others.
+/// Removes the person's boxes, poses and tubes from `frames`, without moving any others.
 ///     K---------K   becomes   K--K   K--K
 Result<Change> markGone(const Annotations& clip, TrackId id, FrameRange frames);
 /// The person is back on `frame`, where they were last seen, with the gap kept before it.

@@ -33,4 +33,20 @@ Result<Change> setJoint(const Annotations& clip, TrackId id, Frame frame, JointI
     return setPose(clip, id, frame, *pose);
 }
 
+Result<Change> toggleJointVisible(const Annotations& clip, TrackId id, Frame frame, JointIndex joint)
+{
+    ASSIGN_OR_RETURN(const Track* track, existingTrack(clip, id));
+    Keypoint keypoint = track->poseAt(frame).value_or(Pose()).joints.value(joint);
+    if (!keypoint.isPlaced()) {
+        return fail(Tr::tr("That joint is not placed on frame %1. Press S to place it."), frame);
+    }
+    const bool hides = keypoint.visibility == Visibility::Visible;
+    keypoint.visibility = hides ? Visibility::Invisible : Visibility::Visible;
+    ASSIGN_OR_RETURN(Change change, setJoint(clip, id, frame, joint, keypoint));
+    change.title = filled(hides ? Tr::tr("Mark a joint of person %1 as invisible")
+                                : Tr::tr("Mark a joint of person %1 as visible"),
+                          track->header.number);
+    return change;
+}
+
 } // namespace kinemark

@@ -11,4 +11,7 @@ Result<Change> setPose(const Annotations& clip, TrackId id, Frame frame, const P
 /// Changes one joint of the pose on `frame`, which becomes a key. The other joints and the box stay.
 Result<Change> setJoint(const Annotations& clip, TrackId id, Frame frame, JointIndex joint, const Keypoint& keypoint);
 
+/// Visible becomes invisible and back. The joint keeps its place.
+Result<Change> toggleJointVisible(const Annotations& clip, TrackId id, Frame frame, JointIndex joint);
+
 } // namespace kinemark

@@ -156,30 +156,21 @@ Result<std::shared_ptr<Video>> openVideoOf(Project& project, const Clip& clip, c
 
 Result<> relinkClip(Project& project, Clip clip, const QString& path)
 {
-    std::optional<QString> found = path;
-    if (!isVideoOf(clip, path)) {
-        if (!QFileInfo(path).isDir()) {
-            RETURN_IF_FAILED(fingerprintOf(path));
-            return failDifferentVideo(clip, path);
+    RETURN_IF_FAILED(fingerprintOf(path));
+    for (const QString& candidate : {path, QFileInfo(path).absolutePath()}) {
+        if (isVideoOf(clip, candidate)) {
+            clip.videoPath = placeOf(candidate).filePath();
+            return project.putClips({clip});
         }
-        found = findVideo(clip, QDir(path));
     }
-    if (!found) {
-        return fail(Tr::tr("Nothing in \"%1\" has the content of the clip \"%2\". Choose another folder."), path,
-                    clip.name);
-    }
-    clip.videoPath = placeOf(*found).filePath();
-    return project.putClips({clip});
+    return failDifferentVideo(clip, path);
 }
 
-Result<Clip> recordFrameCount(Project& project, Clip clip, const Video& video)
+Result<> recordFrameCount(Project& project, Clip clip, const Video& video)
 {
-    if (video.isVerified() && (!clip.isCounted || clip.frames() != video.frames())) {
-        clip.frameCount = video.frames().length();
-        clip.isCounted = true;
-        RETURN_IF_FAILED(project.putClips({clip}));
-    }
-    return clip;
+    clip.frameCount = video.frames().length();
+    clip.isCounted = video.isVerified();
+    return project.putClips({clip});
 }
 
 bool namesProject(const QString& path)

@@ -17,10 +17,10 @@ Result<QList<Clip>> addVideos(Project& project, const QStringList& paths, QStrin
 
 /// Opens a clip's video, looking beside the project if it has moved. Another video under its name is refused.
 Result<std::shared_ptr<Video>> openVideoOf(Project& project, const Clip& clip, const DiskCache& cache = DiskCache());
-/// Points a clip at a file with the same content, or at a folder that holds one.
+/// Points a clip at a video with the same content. An image stands for its folder.
 Result<> relinkClip(Project& project, Clip clip, const QString& path);
 /// Stores a verified video's exact length with its clip.
-Result<Clip> recordFrameCount(Project& project, Clip clip, const Video& video);
+Result<> recordFrameCount(Project& project, Clip clip, const Video& video);
 
 /// Whether a path is meant as a project, by its suffix or its content.
 bool namesProject(const QString& path);

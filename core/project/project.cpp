@@ -46,19 +46,15 @@ Result<> Project::saveAs(const QString& path)
     return {};
 }
 
-Result<bool> Project::refresh()
+Result<> Project::refresh()
 {
-    if (isDraft() || !m_store->takeOutsideChange()) {
-        return false;
-    }
-    RETURN_IF_FAILED(read([this](Store::Session& session) -> Result<> {
+    return read([this](Store::Session& session) -> Result<> {
         m_catalog = session.catalog();
         for (const auto& loaded : m_layers) {
             current(session, loaded.first);
         }
         return {};
-    }));
-    return true;
+    });
 }
 
 void Project::switchUser(const QString& name)

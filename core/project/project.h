@@ -25,8 +25,10 @@ public:
     bool isDraft() const { return m_store == nullptr; }
     QString path() const { return isDraft() ? QString() : m_store->path(); }
     const Catalog& catalog() const { return m_catalog; }
-    /// Takes in what other programs have written, and says whether there was anything.
-    Result<bool> refresh();
+    /// Whether another program has written to the file since the last call.
+    bool takeOutsideChange() { return !isDraft() && m_store->takeOutsideChange(); }
+    /// Takes in what other programs have written.
+    Result<> refresh();
 
     /// Names are attribution, not authentication. Undo never reaches another user's edits.
     void switchUser(const QString& name);

@@ -56,6 +56,10 @@ void FrameServer::aim(const std::optional<Outlook>& outlook)
                            outlook->direction != m_outlook->direction ||
                            std::abs(outlook->frame - m_outlook->frame) > (outlook->isPlaying ? 64 : 1);
     m_outlook = outlook;
+    if (!outlook || m_video->verifiedFrames().contains(outlook->frame)) {
+        m_glance.reset();
+        m_glanced.reset();
+    }
     // Steady motion lets the stretch finish: starting over at every step would never deliver a picture.
     const bool isWaiting = outlook && !m_pictures.contains(outlook->frame) && !m_stretch.contains(outlook->frame);
     if (!outlook || (hasJumped && isWaiting)) {
@@ -82,10 +86,10 @@ bool FrameServer::hasExact(Frame frame) const
     return m_pictures.contains(frame);
 }
 
-std::optional<ShownFrame> FrameServer::glance() const
+std::optional<ShownFrame> FrameServer::takeGlance()
 {
     const std::scoped_lock lock(m_mutex);
-    return m_glance;
+    return std::exchange(m_glance, std::nullopt);
 }
 
 std::optional<Error> FrameServer::takeError()

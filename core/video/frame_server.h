@@ -37,8 +37,8 @@ public:
     /// The best picture of `frame` that there is right now.
     std::optional<ShownFrame> best(Frame frame);
     bool hasExact(Frame frame) const;
-    /// The latest picture from beyond the verified frames.
-    std::optional<ShownFrame> glance() const;
+    /// The latest picture from beyond the verified frames, once.
+    std::optional<ShownFrame> takeGlance();
     /// Each failure is given once.
     std::optional<Error> takeError();
     std::int64_t cachedBytes() const;

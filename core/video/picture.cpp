@@ -40,6 +40,12 @@ Picture::Picture(std::shared_ptr<const AVFrame> pixels, const Geometry& geometry
 {
 }
 
+QSize Picture::pixelSize() const
+{
+    const QSize stored(m_pixels->width, m_pixels->height);
+    return m_geometry.swapsAxes() ? stored.transposed() : stored;
+}
+
 std::int64_t Picture::byteCount() const
 {
     std::int64_t bytes = sizeof(AVFrame);

@@ -34,6 +34,8 @@ public:
 
     const AVFrame& pixels() const { return *m_pixels; }
     const Geometry& geometry() const { return m_geometry; }
+    /// Upright. Smaller than `geometry().size()` for a preview.
+    QSize pixelSize() const;
     bool sharesPixelsWith(const Picture& other) const { return m_pixels == other.m_pixels; }
     std::int64_t byteCount() const;
     Digest digest() const;

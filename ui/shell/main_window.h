@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/shell/label_files.h"
+#include "ui/shell/project_files.h"
+#include "ui/workspace/commands.h"
+#include "ui/workspace/workspace.h"
+
+#include <QMainWindow>
+
+namespace kinemark {
+
+class MessagePage;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(const QString& userName, DemoMaker makeDemo);
+    ~MainWindow() override;
+
+    Workspace& workspace() { return m_workspace; }
+    ProjectFiles& projectFiles() { return m_projectFiles; }
+    LabelFiles& labelFiles() { return m_labelFiles; }
+
+signals:
+    void failed(const QString& message);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void showFailure(const QString& message);
+    void showTitle();
+
+    Workspace m_workspace;
+    Commands m_commands;
+    ProjectFiles m_projectFiles;
+    LabelFiles m_labelFiles;
+    MessagePage* m_startPage;
+};
+
+} // namespace kinemark

@@ -1,0 +1,107 @@
+#include "ui/shell/notices.h"
+
+#include "ui/style/icons.h"
+#include "ui/style/theme.h"
+#include "ui/style/widgets.h"
+
+#include <QTextDocument>
+
+namespace kinemark {
+
+Toast::Toast(Workspace& workspace, QWidget* over) : QWidget(over), m_icon(makeLabel()), m_text(makeWrappedLabel({}, ""))
+{
+    setRole(this, "toast");
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    auto* row = makeLayout<QHBoxLayout>(this, {14, 10, 14, 10}, 10);
+    row->addWidget(m_icon);
+    row->addWidget(m_text, 1);
+    hide();
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
+    connect(&workspace, &Workspace::told, this, &Toast::announce);
+    connect(&workspace, &Workspace::modeChanged, this, &QWidget::hide);
+}
+
+QString Toast::text() const
+{
+    return isHidden() ? QString() : m_text->text();
+}
+
+void Toast::announce(const QString& message, Tone tone)
+{
+    // Something newer has happened, so the old message no longer holds.
+    if (tone == Tone::Quiet) {
+        hide();
+        return;
+    }
+    m_icon->setPixmap(
+        (tone == Tone::Problem ? icon("exclamation-triangle", theme().warning) : icon("info-circle", theme().accent))
+            .pixmap(QSize(16, 16), devicePixelRatio()));
+    m_text->setText(message);
+    const QRect room = parentWidget()->rect();
+    const int width = std::min({m_text->fontMetrics().size(0, message).width() + 60, room.width() - 32, 720});
+    resize(width, layout()->heightForWidth(width));
+    move(room.center().x() - width / 2, room.bottom() - height() - 18);
+    show();
+    // Time enough to read it.
+    m_timer.start(2500 + 45 * static_cast<int>(message.size()));
+}
+
+Banner::Banner(Workspace& workspace) : m_workspace(workspace), m_text(makeWrappedLabel({}, ""))
+{
+    QToolButton* close = makeToolButton(nullptr);
+    close->setIcon(icon("x-lg"));
+    close->setIconSize({12, 12});
+    close->setToolTip(Tr::tr("Hide this message"));
+    auto* row = makeLayout<QHBoxLayout>(this, {14, 3, 6, 3}, 8);
+    row->addWidget(m_text, 1);
+    row->addWidget(close);
+    connect(close, &QToolButton::clicked, this, [this] {
+        m_dismissed = m_text->text();
+        refresh();
+    });
+    connect(&workspace, &Workspace::clipChanged, this, &Banner::refresh);
+    connect(&workspace.player(), &Player::verificationAdvanced, this, &Banner::refresh);
+}
+
+void Banner::refresh()
+{
+    const auto& video = m_workspace.player().video();
+    const QString warning = video ? video->warning() : QString();
+    m_text->setText(warning.isEmpty() ? m_workspace.view().catalog.notice : warning);
+    setRole(this, warning.isEmpty() ? "banner" : "warningBanner");
+    setVisible(!m_text->text().isEmpty() && m_text->text() != m_dismissed);
+}
+
+StatusLine::StatusLine(Workspace& workspace) : m_hint(makeClippedLabel("muted"))
+{
+    setRole(this, "bottomBar");
+    QLabel* latest = makeLabel();
+    QLabel* tick = makeLabel();
+    QLabel* saved = makeLabel({}, "muted");
+    latest->setMaximumWidth(420);
+    tick->setPixmap(icon("check2", theme().good).pixmap(QSize(14, 14), devicePixelRatio()));
+    auto* row = makeLayout<QHBoxLayout>(this, {14, 5, 14, 5}, 5);
+    row->addWidget(m_hint, 1);
+    row->addWidget(latest);
+    row->addSpacing(12);
+    row->addWidget(tick);
+    row->addWidget(saved);
+    connect(&workspace, &Workspace::told, this, [latest](const QString& message, Tone tone) {
+        latest->setText(tone == Tone::Quiet ? message : QString());
+    });
+    connect(&workspace, &Workspace::clipChanged, latest, &QLabel::clear);
+    connect(&workspace, &Workspace::projectChanged, this, [=, &workspace] {
+        const QString& path = workspace.view().path;
+        tick->setVisible(!path.isEmpty());
+        saved->setText(path.isEmpty() ? Tr::tr("Saves itself from the first edit") : Tr::tr("Saved"));
+        saved->setToolTip(path.isEmpty() ? QString() : Qt::convertFromPlainText(path));
+    });
+}
+
+void StatusLine::setHint(const QString& hint)
+{
+    m_hint->setText(hint);
+}
+
+} // namespace kinemark

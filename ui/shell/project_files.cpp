@@ -1,0 +1,142 @@
+#include "ui/shell/project_files.h"
+
+#include "project/presets.h"
+#include "ui/style/form_dialog.h"
+#include "ui/workspace/commands.h"
+#include "ui/workspace/preferences.h"
+#include "ui/workspace/task.h"
+#include "ui/workspace/workspace.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+
+namespace kinemark {
+namespace {
+
+QString videoFilter(const QString& title, const QString& morePatterns = {})
+{
+    return filled(
+        Tr::tr("%1 (%2*.mp4 *.mov *.mkv *.avi *.webm *.m4v *.mpg *.mpeg *.ts *.mts *.wmv *.mxf);;All files (*)"), title,
+        morePatterns);
+}
+
+} // namespace
+
+ProjectFiles::ProjectFiles(Workspace& workspace, Commands& commands, QWidget* window, QString userName,
+                           DemoMaker makeDemo)
+    : m_workspace(workspace), m_window(window), m_userName(std::move(userName)), m_makeDemo(std::move(makeDemo))
+{
+    const auto openIfChosen = [this](const QString& path) { return !path.isEmpty() && open(path); };
+    commands.bind(CommandId::Open, [this, openIfChosen] {
+        openIfChosen(QFileDialog::getOpenFileName(m_window, Tr::tr("Open a video or project"), startFolder(m_workspace),
+                                                  videoFilter(Tr::tr("Videos and projects"), "*.kinemark ")));
+    });
+    commands.bind(CommandId::OpenFolder, [this, openIfChosen] {
+        openIfChosen(
+            QFileDialog::getExistingDirectory(m_window, Tr::tr("Open a folder of images"), startFolder(m_workspace)));
+    });
+    commands.bind(CommandId::OpenDemo, [this] { openDemo(); });
+    commands.bind(CommandId::NewProject, [this] { makeProject(); });
+    commands.bind(CommandId::AddVideos, [this] { addVideos(); });
+    commands.bind(CommandId::Relink, [this] { relink(); });
+}
+
+bool ProjectFiles::report(const Result<>& outcome)
+{
+    if (!outcome) {
+        emit failed(outcome.error().message);
+    }
+    return outcome.has_value();
+}
+
+bool ProjectFiles::open(const QString& path)
+{
+    Opening opening;
+    const DiskCache cache = preferences::diskCache();
+    const auto work = [&](const Progress&) -> Result<> {
+        ASSIGN_OR_RETURN(opening, openProjectOrVideo(path, m_userName, preferences::projectOf, cache));
+        return {};
+    };
+    if (!report(runTask(m_window, filled(Tr::tr("Opening %1…"), QFileInfo(path).fileName()), work))) {
+        return false;
+    }
+    m_workspace.adopt(std::move(opening));
+    return true;
+}
+
+bool ProjectFiles::openDemo()
+{
+    QString path;
+    const auto work = [&](const Progress& progress) {
+        return m_makeDemo(m_userName, progress).map([&](const QString& made) { path = made; });
+    };
+    return report(runTask(m_window, Tr::tr("Drawing the demo clip…"), work)) && open(path);
+}
+
+void ProjectFiles::makeProject()
+{
+    auto* dialog = new FormDialog(
+        m_window, Tr::tr("New project"),
+        Tr::tr("A project is one file that holds the labels of many videos. The preset decides its action classes."),
+        Tr::tr("Choose where…"));
+    auto* preset = dialog->addField(Tr::tr("Preset"), new QComboBox);
+    for (const QString& name : presetNames()) {
+        const Schema schema = presetSchema(name).value_or(Schema());
+        preset->addItem(filled(Tr::tr("%1: %2 actions"), schema.name, schema.classes.size()), name);
+    }
+    dialog->ask([this, dialog, preset]() -> Result<> {
+        const QString path = QFileDialog::getSaveFileName(
+            dialog, Tr::tr("New project"), QDir(startFolder(m_workspace)).filePath("project" + projectSuffix),
+            Tr::tr("Kinemark projects (*.kinemark)"), nullptr, QFileDialog::DontConfirmOverwrite);
+        if (!path.isEmpty()) {
+            ASSIGN_OR_RETURN(auto project, Project::draft(preset->currentData().toString(), m_userName));
+            RETURN_IF_FAILED(project->saveAs(path.endsWith(projectSuffix) ? path : path + projectSuffix));
+            m_workspace.adopt({std::move(project)});
+        }
+        return {};
+    });
+}
+
+void ProjectFiles::addVideos()
+{
+    const QStringList paths = QFileDialog::getOpenFileNames(m_window, Tr::tr("Add videos"), startFolder(m_workspace),
+                                                            videoFilter(Tr::tr("Videos")));
+    QStringList notes;
+    QList<Clip> added;
+    const auto work = [&](Project& project, const Progress& progress) -> Result<> {
+        ASSIGN_OR_RETURN(added, kinemark::addVideos(project, paths, notes, progress));
+        return {};
+    };
+    if (paths.isEmpty() || !report(m_workspace.write(Tr::tr("Adding videos…"), Duration::Long, work))) {
+        return;
+    }
+    if (!added.isEmpty() || !m_workspace.player().video()) {
+        m_workspace.openClip(added.isEmpty() ? m_workspace.view().catalog.clips.first().id : added.first().id);
+    }
+    if (!notes.isEmpty()) {
+        m_workspace.tell(notes.join(u'\n'));
+    }
+}
+
+void ProjectFiles::relink()
+{
+    const Clip clip = *m_workspace.clip();
+    const QString path =
+        QFileDialog::getOpenFileName(m_window,
+                                     filled(Tr::tr("Where is \"%1\" now? For a folder of images, choose one of them"),
+                                            QFileInfo(clip.videoPath).fileName()),
+                                     startFolder(m_workspace));
+    const auto work = [&](Project& project, const Progress&) { return relinkClip(project, clip, path); };
+    if (!path.isEmpty() && report(m_workspace.read(Tr::tr("Comparing the content…"), Duration::Long, work))) {
+        m_workspace.openClip(clip.id);
+    }
+}
+
+QString startFolder(const Workspace& workspace)
+{
+    const QString beside =
+        workspace.player().video() ? workspace.player().video()->facts().path : workspace.view().path;
+    return beside.isEmpty() ? QDir::currentPath() : QFileInfo(beside).path();
+}
+
+} // namespace kinemark

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/progress.h"
+#include "model/result.h"
+
+#include <QObject>
+
+class QWidget;
+
+namespace kinemark {
+
+class Commands;
+class Workspace;
+
+/// Makes the demo project if need be, and gives its path.
+using DemoMaker = std::function<Result<QString>(const QString& userName, const Progress&)>;
+
+/// Opening and making projects, and adding or relinking their videos.
+class ProjectFiles : public QObject {
+    Q_OBJECT
+
+public:
+    ProjectFiles(Workspace& workspace, Commands& commands, QWidget* window, QString userName, DemoMaker makeDemo);
+
+    /// A project, a video or a folder of images. On failure what was open stays open.
+    bool open(const QString& path);
+    bool openDemo();
+
+signals:
+    void failed(const QString& message);
+
+private:
+    bool report(const Result<>& outcome);
+    void makeProject();
+    void addVideos();
+    void relink();
+
+    Workspace& m_workspace;
+    QWidget* m_window;
+    QString m_userName;
+    DemoMaker m_makeDemo;
+};
+
+/// Where file dialogs start: beside the open clip.
+QString startFolder(const Workspace& workspace);
+
+} // namespace kinemark

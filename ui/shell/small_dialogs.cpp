@@ -1,0 +1,81 @@
+#include "ui/shell/small_dialogs.h"
+
+#include "ui/style/form_dialog.h"
+#include "ui/style/widgets.h"
+#include "ui/workspace/command_table.h"
+#include "ui/workspace/preferences.h"
+
+#include <QMessageBox>
+#include <QSpinBox>
+
+namespace kinemark {
+namespace {
+
+void addKeysOf(QFormLayout& form, Menu menu)
+{
+    QLabel* heading = makeHeading(titleOf(menu).remove(u'&'));
+    heading->setIndent(0);
+    heading->setContentsMargins(0, form.isEmpty() ? 0 : 12, 0, 2);
+    form.addRow(heading);
+    for (const CommandSpec& command : commandTable()) {
+        if (command.menu == menu && !keysText(command).isEmpty()) {
+            form.addRow(makeLabel(keysText(command)), makeLabel(QString(command.title).remove(u'…'), "muted"));
+        }
+    }
+}
+
+} // namespace
+
+void showShortcutSheet(QWidget* window)
+{
+    auto* sheet = new QDialog(window);
+    sheet->setWindowTitle(Tr::tr("Keys"));
+    sheet->setAttribute(Qt::WA_DeleteOnClose);
+    auto* columns = makeLayout<QHBoxLayout>(sheet, {24, 20, 24, 20}, 36);
+    for (const auto& menus : {std::vector{Menu::Label, Menu::Edit}, std::vector{Menu::Play},
+                              std::vector{Menu::View, Menu::Review, Menu::File}}) {
+        auto* form = makeLayout<QFormLayout>(nullptr, {}, 6);
+        form->setHorizontalSpacing(16);
+        for (const Menu menu : menus) {
+            addKeysOf(*form, menu);
+        }
+        columns->addLayout(form);
+    }
+    sheet->show();
+}
+
+void showPreferences(QWidget* window)
+{
+    auto* dialog = new FormDialog(
+        window, Tr::tr("Preferences"),
+        Tr::tr("More memory keeps more frames ready for going back. The disk cache holds each video's index "
+               "and previews; the least used go first. Both apply from the next clip that you open."),
+        Tr::tr("Save"));
+    auto* memory = dialog->addField(Tr::tr("Memory for video"), new QSpinBox);
+    memory->setRange(384, 65'536);
+    memory->setSingleStep(128);
+    memory->setSuffix(Tr::tr(" MB"));
+    memory->setValue(static_cast<int>(preferences::memoryLimit() >> 20));
+    auto* disk = dialog->addField(Tr::tr("Disk cache"), new QSpinBox);
+    disk->setRange(1, 1000);
+    disk->setSuffix(Tr::tr(" GB"));
+    disk->setValue(static_cast<int>(preferences::diskCache().limit() >> 30));
+    dialog->ask([=] {
+        preferences::setMemoryLimit(std::int64_t{memory->value()} << 20);
+        preferences::setDiskCacheLimit(std::int64_t{disk->value()} << 30);
+        preferences::diskCache().trim();
+        return Result<>();
+    });
+}
+
+void showAbout(QWidget* window)
+{
+    QMessageBox::about(
+        window, Tr::tr("About Kinemark"),
+        filled(
+            Tr::tr("Kinemark %1\nLabel and review people in video.\n\nThe source is under the MIT licence. A program "
+                   "linked with Debian's FFmpeg falls under the GPL.\nIcons: Bootstrap Icons (MIT)."),
+            QString(KINEMARK_VERSION)));
+}
+
+} // namespace kinemark

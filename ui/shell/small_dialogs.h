@@ -1,0 +1,11 @@
+#pragma once
+
+class QWidget;
+
+namespace kinemark {
+
+void showShortcutSheet(QWidget* window);
+void showPreferences(QWidget* window);
+void showAbout(QWidget* window);
+
+} // namespace kinemark

@@ -1,0 +1,114 @@
+#include "ui/shell/work_area.h"
+
+#include "ui/annotate/annotate_panel.h"
+#include "ui/review/review_panel.h"
+#include "ui/review/submit_box.h"
+#include "ui/shell/clip_list.h"
+#include "ui/shell/message_page.h"
+#include "ui/shell/notices.h"
+#include "ui/shell/top_bar.h"
+#include "ui/style/icons.h"
+#include "ui/style/theme.h"
+#include "ui/style/widgets.h"
+#include "ui/timeline/timeline.h"
+#include "ui/viewer/playback_commands.h"
+#include "ui/viewer/transport_bar.h"
+#include "ui/viewer/viewer.h"
+#include "ui/workspace/commands.h"
+
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace kinemark {
+namespace {
+
+/// `stretching` takes all change in size; the others start at their `sizes`.
+QSplitter* makeSplitter(Qt::Orientation orientation, const QList<QWidget*>& parts, int stretching,
+                        const QList<int>& sizes)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    for (QWidget* part : parts) {
+        splitter->addWidget(part);
+    }
+    splitter->setStretchFactor(stretching, 1);
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+QWidget* stacked(const QList<QWidget*>& parts)
+{
+    auto* whole = new QWidget;
+    auto* column = makeLayout<QVBoxLayout>(whole);
+    for (QWidget* part : parts) {
+        column->addWidget(part, part == parts.last() ? 1 : 0);
+    }
+    return whole;
+}
+
+} // namespace
+
+WorkArea::WorkArea(Workspace& workspace, Commands& commands)
+    : m_workspace(workspace), m_viewer(new Viewer(workspace, commands)), m_board(workspace),
+      m_desk(workspace, commands, m_board), m_editor(workspace, commands, *m_viewer)
+{
+    bindPlaybackCommands(workspace, commands);
+    QWidget* picture = stacked({new Banner(workspace), makeStage(commands)});
+    QWidget* time = stacked({new TransportBar(workspace, commands, *m_viewer), new Timeline(workspace, m_board)});
+    QSplitter* middle = makeSplitter(Qt::Vertical, {picture, time}, 0, {1, 236});
+    auto* column = makeLayout<QVBoxLayout>(this);
+    column->addWidget(new TopBar(workspace, commands));
+    column->addWidget(
+        makeSplitter(Qt::Horizontal, {new ClipList(workspace), middle, makeSidePanel(commands)}, 1, {200, 1, 312}), 1);
+    column->addWidget(makeStatusLine());
+}
+
+QWidget* WorkArea::makeStage(Commands& commands)
+{
+    auto* noClips = new MessagePage(Tr::tr("No clips yet"),
+                                    Tr::tr("Add the videos that you want to label. They stay where they are."),
+                                    {commands.action(CommandId::AddVideos)}, icon("film", theme().faint));
+    auto* noVideo = new MessagePage(Tr::tr("The video cannot be shown"), {}, {commands.action(CommandId::Relink)},
+                                    icon("film", theme().faint));
+    auto* stage = new QStackedWidget;
+    for (QWidget* page : std::initializer_list<QWidget*>{m_viewer, noClips, noVideo}) {
+        stage->addWidget(page);
+    }
+    auto* toast = new Toast(m_workspace, stage);
+    connect(&m_workspace, &Workspace::clipChanged, this, [=, this] {
+        noVideo->setProblem(m_workspace.videoProblem());
+        QWidget* instead = m_workspace.view().catalog.clips.isEmpty() ? noClips : noVideo;
+        stage->setCurrentWidget(m_workspace.player().video() ? m_viewer : instead);
+        toast->raise();
+        m_viewer->setFocus();
+    });
+    return stage;
+}
+
+QWidget* WorkArea::makeSidePanel(Commands& commands)
+{
+    auto* annotate = new AnnotatePanel(m_workspace, commands, m_editor, new SubmitBox(m_workspace, commands, m_desk));
+    auto* review = new ReviewPanel(m_workspace, commands, m_desk);
+    auto* side = new QStackedWidget;
+    side->setMinimumWidth(300);
+    side->addWidget(annotate);
+    side->addWidget(review);
+    connect(review, &ReviewPanel::commentTyped, m_viewer, qOverload<>(&QWidget::setFocus));
+    connect(&m_workspace, &Workspace::modeChanged, this,
+            [this, side] { side->setCurrentIndex(m_workspace.mode() == Mode::Annotate ? 0 : 1); });
+    return side;
+}
+
+QWidget* WorkArea::makeStatusLine()
+{
+    auto* status = new StatusLine(m_workspace);
+    connect(&m_editor, &Editor::hintChanged, status, [this, status] {
+        const QString checking = Tr::tr("0–9 scores  ·  A scores 10  ·  N comments  ·  , and . go through the samples  "
+                                        "·  Shift+P: 5 frames a second");
+        status->setHint(m_workspace.mode() == Mode::Review ? checking : m_editor.hint());
+    });
+    return status;
+}
+
+} // namespace kinemark

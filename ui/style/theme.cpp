@@ -1,0 +1,137 @@
+#include "ui/style/theme.h"
+
+#include <QApplication>
+#include <QPalette>
+#include <QStyleFactory>
+
+namespace kinemark {
+namespace {
+
+constexpr auto styleRules = R"(
+QMenuBar { background: @window; padding: 1px 6px 0 6px; }
+QMenuBar::item { padding: 4px 9px; border-radius: 4px; color: @muted; }
+QMenuBar::item:selected { background: @raised; color: @text; }
+QMenu { background: @raised; border: 1px solid @hover; padding: 5px; }
+QMenu::item { padding: 5px 18px 5px 8px; border-radius: 4px; }
+QMenu::item:selected { background: @accentFill; }
+QMenu::item:disabled { color: @faint; }
+QMenu::icon { margin-left: 8px; }
+QMenu::separator { height: 1px; background: @hover; margin: 5px 6px; }
+QToolTip { background: @raised; color: @text; border: 1px solid @hover; padding: 4px 6px; }
+QSplitter::handle { background: @line; }
+
+QToolButton { border: none; border-radius: 5px; padding: 5px 7px; background: transparent; }
+QToolButton:hover { background: @raised; }
+QToolButton:pressed { background: @hover; }
+QToolButton:checked { background: @selection; }
+QToolButton:disabled { color: @faint; }
+QToolButton::menu-indicator { image: none; }
+QToolButton[role="tab"] { padding: 6px 14px; color: @muted; font-weight: 600; }
+QToolButton[role="tab"]:checked { background: @raised; color: @text; }
+QToolButton[role="chip"] { background: @raised; padding: 5px 6px; }
+QToolButton[role="chip"]:hover { background: @hover; }
+QToolButton[role="chip"]:checked { background: @selection; }
+
+QPushButton { background: @raised; border: 1px solid @hover; border-radius: 5px; padding: 6px 14px; }
+QPushButton:hover { background: @hover; }
+QPushButton:focus { border-color: @accent; }
+QPushButton:default, QPushButton[role="primary"] { background: @accentFill; border-color: @accentFill; color: white; font-weight: 600; }
+QPushButton[role="primary"]:hover { border-color: @accent; }
+QPushButton[role="fail"], QPushButton[role="pass"] { padding: 7px 0; font-weight: 600; }
+QPushButton[role="pass"] { color: @good; border-color: #2c5a45; }
+QPushButton:disabled { background: @panel; border-color: @line; color: @faint; }
+
+QLineEdit, QComboBox, QSpinBox { background: @window; border: 1px solid @hover; border-radius: 5px; padding: 5px 7px; }
+QLineEdit:focus, QComboBox:focus, QSpinBox:focus { border-color: @accent; }
+QComboBox::drop-down, QSpinBox::up-button, QSpinBox::down-button { border: none; width: 24px; }
+QComboBox::down-arrow, QSpinBox::down-arrow { image: url(:/icons/chevron-down-grey.svg); width: 11px; height: 11px; }
+QSpinBox::up-arrow { image: url(:/icons/chevron-up-grey.svg); width: 11px; height: 11px; }
+QComboBox QListView { background: @raised; }
+QCheckBox::indicator, QRadioButton::indicator { width: 14px; height: 14px; border: 1px solid @faint; }
+QCheckBox::indicator { border-radius: 4px; }
+QCheckBox::indicator:checked { background: @accentFill; image: url(:/icons/check-white.svg); }
+QRadioButton::indicator { border-radius: 8px; }
+QRadioButton::indicator:checked { width: 6px; height: 6px; border: 5px solid @accentFill; background: white; }
+QSlider::groove { height: 4px; background: @faint; border-radius: 2px; }
+QSlider::handle { width: 14px; margin: -5px 0; background: @text; border-radius: 7px; }
+QListView { background: transparent; border: none; outline: none; }
+QScrollBar { background: transparent; border: none; }
+QScrollBar:vertical { width: 10px; }
+QScrollBar:horizontal { height: 10px; }
+QScrollBar::handle { background: @hover; border-radius: 3px; margin: 2px; }
+QScrollBar::handle:vertical { min-height: 28px; }
+QScrollBar::handle:horizontal { min-width: 28px; }
+QScrollBar::handle:hover { background: @faint; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+QAbstractScrollArea::corner { background: transparent; border: none; }
+
+[role="panel"] { background: @panel; }
+[role="topBar"] { background: @window; border-bottom: 1px solid @line; }
+[role="bottomBar"] { background: @window; border-top: 1px solid @line; }
+[role="rule"] { background: @line; }
+[role="popup"] { background: @panel; border: 1px solid @faint; }
+[role="toast"] { background: @raised; border: 1px solid @faint; border-radius: 7px; }
+[role="banner"] { background: @selection; }
+[role="warningBanner"] { background: #46391c; }
+QLabel[role="heading"] { color: @muted; font-size: 11px; font-weight: 600; }
+QLabel[role="title"] { font-size: 15px; font-weight: 600; }
+QLabel[role="display"] { font-size: 30px; font-weight: 700; }
+QLabel[role="muted"] { color: @muted; }
+QLabel[role="problem"] { color: @bad; }
+)";
+
+QPalette themePalette()
+{
+    const Theme& colours = theme();
+    QPalette palette(colours.raised, colours.window);
+    palette.setColor(QPalette::Base, colours.stage);
+    palette.setColor(QPalette::Highlight, colours.accentFill);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::PlaceholderText, colours.faint);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, colours.text);
+        palette.setColor(QPalette::Disabled, role, colours.faint);
+    }
+    return palette;
+}
+
+} // namespace
+
+const Theme& theme()
+{
+    static const Theme dark;
+    return dark;
+}
+
+void applyTheme()
+{
+    const Theme& colours = theme();
+    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QApplication::setPalette(themePalette());
+    QFont font = QApplication::font();
+    font.setFamilies({"Inter", font.family()});
+    font.setPixelSize(13);
+    QApplication::setFont(font);
+
+    QString rules = styleRules;
+    // Longer names first, where one starts with another.
+    const std::initializer_list<std::pair<const char*, QColor>> names{
+        {"@window", colours.window}, {"@panel", colours.panel},         {"@raised", colours.raised},
+        {"@hover", colours.hover},   {"@line", colours.line},           {"@text", colours.text},
+        {"@muted", colours.muted},   {"@faint", colours.faint},         {"@accentFill", colours.accentFill},
+        {"@accent", colours.accent}, {"@selection", colours.selection}, {"@good", colours.good},
+        {"@bad", colours.bad}};
+    for (const auto& [name, colour] : names) {
+        rules.replace(name, colour.name());
+    }
+    qApp->setStyleSheet(rules);
+}
+
+QColor withAlpha(QColor colour, int alpha)
+{
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+} // namespace kinemark

@@ -1,0 +1,109 @@
+#include "ui/style/widgets.h"
+
+#include <QAction>
+#include <QMessageBox>
+#include <QStyle>
+
+namespace kinemark {
+
+void setRole(QWidget* widget, const char* role)
+{
+    if (widget->property("role") != QString(role)) {
+        widget->setProperty("role", role);
+        widget->setAttribute(Qt::WA_StyledBackground);
+        if (widget->testAttribute(Qt::WA_WState_Polished)) {
+            widget->style()->polish(widget);
+            widget->update();
+        }
+    }
+}
+
+QLabel* makeLabel(const QString& text, const char* role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setRole(label, role);
+    return label;
+}
+
+QLabel* makeWrappedLabel(const QString& text, const char* role)
+{
+    QLabel* label = makeLabel(text, role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QLabel* makeClippedLabel(const char* role)
+{
+    QLabel* label = makeLabel({}, role);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return label;
+}
+
+QLabel* makeHeading(const QString& text)
+{
+    QLabel* label = makeLabel(text, "heading");
+    label->setIndent(6);
+    QFont font = label->font();
+    font.setCapitalization(QFont::AllUppercase);
+    font.setLetterSpacing(QFont::AbsoluteSpacing, 0.6);
+    label->setFont(font);
+    return label;
+}
+
+QWidget* makeRule(Qt::Orientation orientation)
+{
+    auto* rule = new QWidget;
+    setRole(rule, "rule");
+    orientation == Qt::Horizontal ? rule->setFixedHeight(1) : rule->setFixedSize(1, 20);
+    return rule;
+}
+
+QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style, const char* role)
+{
+    auto* button = new QToolButton;
+    if (action != nullptr) {
+        button->setDefaultAction(action);
+    }
+    button->setToolButtonStyle(style);
+    button->setIconSize({16, 16});
+    button->setFocusPolicy(Qt::NoFocus);
+    setRole(button, role);
+    return button;
+}
+
+QPushButton* makeButton(const QString& text, const char* role)
+{
+    auto* button = new QPushButton(text);
+    button->setFocusPolicy(Qt::NoFocus);
+    setRole(button, role);
+    return button;
+}
+
+QPushButton* makeButton(QAction* action, const char* role)
+{
+    QPushButton* button = makeButton(action->text(), role);
+    button->setToolTip(action->toolTip());
+    button->setEnabled(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QString asMenuText(QString text)
+{
+    return text.replace(u'&', "&&").replace(u'\t', u' ');
+}
+
+void showProblem(QWidget* parent, const QString& title, const QString& message)
+{
+    auto* box = new QMessageBox(QMessageBox::Warning, title, {}, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(message);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace kinemark

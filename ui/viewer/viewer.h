@@ -1,0 +1,60 @@
+#pragma once
+
+#include "render/overlay_painter.h"
+#include "ui/viewer/picture_painter.h"
+#include "ui/viewer/tool.h"
+#include "ui/viewer/view_transform.h"
+
+#include <QWidget>
+
+namespace kinemark {
+
+class Commands;
+class Workspace;
+
+/// The picture with its overlay, which is always drawn for the frame of that picture.
+class Viewer : public QWidget {
+    Q_OBJECT
+
+public:
+    Viewer(Workspace& workspace, Commands& commands);
+
+    /// Null for looking only.
+    void setTool(Tool* tool);
+    void setExposure(Exposure exposure);
+    const ViewTransform& transform() const { return m_transform; }
+
+signals:
+    void zoomChanged();
+    void toolUsed();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void bindCommands(Commands& commands);
+    void takeSizes();
+    void followSelection(bool zooms);
+    void viewMoved();
+    void toolActed();
+    std::vector<Figure> figures() const;
+    Pointer pointerOf(const QMouseEvent& event) const;
+
+    Workspace& m_workspace;
+    ViewTransform m_transform;
+    PicturePainter m_picture;
+    OverlayPainter m_overlay;
+    Tool* m_tool = nullptr;
+    QAction* m_follow;
+    QAction* m_showLabels;
+    QAction* m_showPredictions;
+    std::optional<QPointF> m_panFrom;
+};
+
+} // namespace kinemark

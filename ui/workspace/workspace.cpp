@@ -1,0 +1,284 @@
+#include "ui/workspace/workspace.h"
+
+#include "ui/workspace/preferences.h"
+
+namespace kinemark {
+namespace {
+
+Duration durationOf(const Change& change)
+{
+    constexpr qsizetype mostQuickRows = 20'000;
+    qsizetype rows = change.detections.before.size() + change.detections.after.size();
+    for (const TrackChange& track : change.tracks) {
+        rows +=
+            track.boxes.before.size() + track.boxes.after.size() + track.poses.before.size() + track.poses.after.size();
+    }
+    return rows > mostQuickRows ? Duration::Long : Duration::Short;
+}
+
+/// The selection without what no longer exists.
+Selection stillValid(Selection selection, const Annotations& labels)
+{
+    if (selection.person && labels.find(*selection.person) == nullptr) {
+        return {};
+    }
+    if (selection.action && labels.find(*selection.action) == nullptr) {
+        selection.action.reset();
+    }
+    return selection;
+}
+
+} // namespace
+
+Workspace::Workspace(QWidget* window) : m_access(window)
+{
+    connect(&m_player, &Player::failed, this, [this](const QString& message) { tell(message, Tone::Problem); });
+    connect(&m_player, &Player::verificationAdvanced, this, &Workspace::recordLength);
+    connect(&m_poll, &QTimer::timeout, this, &Workspace::followOutsideChanges);
+    m_poll.start(1000);
+}
+
+void Workspace::adopt(Opening opening)
+{
+    emit interrupted();
+    const QList<Clip> clips = opening.project->catalog().clips;
+    m_access.adopt(std::move(opening.project), opening.intendedPath);
+    m_clip.reset();
+    m_videoProblem.clear();
+    m_player.setVideo(nullptr);
+    setMode(Mode::Annotate);
+    succeeded(read({}, Duration::Short, [](Project&, const Progress&) { return Result<>(); }));
+    if (clips.isEmpty()) {
+        emit clipChanged();
+    } else {
+        openClip(opening.clip.value_or(clips.first().id), opening.video);
+    }
+}
+
+void Workspace::openClip(ClipId id, std::shared_ptr<Video> video)
+{
+    emit interrupted();
+    const Clip clip = *m_view.catalog.find(id);
+    const DiskCache cache = preferences::diskCache();
+    Result<std::shared_ptr<Video>> opened = std::move(video);
+    ProjectView view;
+    const auto load = [&](Project& project, const Progress&) {
+        project.unloadAllBut(clip);
+        opened = *opened ? opened : openVideoOf(project, clip, cache);
+        return viewOf(project, id).map([&](ProjectView taken) { view = std::move(taken); });
+    };
+    if (!succeeded(m_access.use(filled(Tr::tr("Opening %1…"), clip.name), Duration::Long, load))) {
+        emit clipChanged();
+        return;
+    }
+    m_clip = id;
+    m_videoProblem = opened ? QString() : opened.error().message;
+    m_hasRecordedLength = false;
+    m_view = view;
+    m_preview.reset();
+    m_player.setVideo(opened.value_or(nullptr));
+    select({});
+    setTool(ToolKind::Select);
+    setMarks({});
+    emit clipChanged();
+    emit labelsChanged();
+    emit shownLabelsChanged();
+    emit projectChanged();
+}
+
+FrameRange Workspace::frames() const
+{
+    return m_player.video() || clip() == nullptr ? m_player.frames() : clip()->frames();
+}
+
+void Workspace::publish(ProjectView view)
+{
+    // Unchanged lists are shared, so comparing them costs nothing.
+    const bool labelsDiffer = view.labels != m_view.labels || view.predictions != m_view.predictions;
+    m_view = std::move(view);
+    if (labelsDiffer) {
+        m_preview.reset();
+        select(stillValid(m_selection, m_view.labels));
+        emit labelsChanged();
+        emit shownLabelsChanged();
+    }
+    emit projectChanged();
+}
+
+Result<> Workspace::read(const QString& title, Duration duration, const ProjectAccess::Work& work)
+{
+    std::optional<ProjectView> view;
+    Result<> outcome = m_access.use(title, duration, [&](Project& project, const Progress& progress) -> Result<> {
+        Result<> worked = work(project, progress);
+        // Also after a failure, which may have brought another program's changes to light.
+        ASSIGN_OR_RETURN(view, viewOf(project, m_clip));
+        return worked;
+    });
+    if (view) {
+        publish(std::move(*view));
+    }
+    return outcome;
+}
+
+Result<> Workspace::write(const QString& title, Duration duration, const ProjectAccess::Work& work)
+{
+    RETURN_IF_FAILED(m_access.ensureFile());
+    return read(title, duration, work);
+}
+
+void Workspace::preview(const Result<Change>& change)
+{
+    if (change) {
+        m_preview = applied(labels(), *change);
+        emit shownLabelsChanged();
+    }
+}
+
+void Workspace::endPreview()
+{
+    if (std::exchange(m_preview, std::nullopt)) {
+        emit shownLabelsChanged();
+    }
+}
+
+bool Workspace::checkEditable()
+{
+    m_player.pause();
+    return checkMayLabel();
+}
+
+bool Workspace::checkMayLabel()
+{
+    if (!m_player.shown()) {
+        return false;
+    }
+    const FrameRange verified = m_player.video()->verifiedFrames();
+    if (m_player.shown()->exactness == Exactness::Unverified ||
+        markedRange().value_or(FrameRange{}).end > verified.end) {
+        tell(Tr::tr("This part of the video is still being verified, so its frame numbers are not certain yet. You can "
+                    "look, and label as soon as the bar on the timeline has passed."),
+             Tone::Problem);
+        return false;
+    }
+    if (user() == nullptr) {
+        tell(filled(Tr::tr("\"%1\" is not a user of this project. Choose who you are at the top right."),
+                    m_view.userName),
+             Tone::Problem);
+    }
+    return user() != nullptr;
+}
+
+bool Workspace::submit(const Result<Change>& change)
+{
+    const auto save = [&](Project& project, const Progress&) {
+        return project.submit(project.catalog().find(*m_clip)->labels, *change);
+    };
+    const bool saved =
+        succeeded(change) && (change->isEmpty() || succeeded(write(change->title, durationOf(*change), save)));
+    endPreview();
+    if (saved && !change->isEmpty()) {
+        tell(change->title, Tone::Quiet);
+    }
+    return saved;
+}
+
+void Workspace::undo()
+{
+    travel(m_access.project().nextUndo(clip()->labels), &Project::undo, Tr::tr("Undone: %1"));
+}
+
+void Workspace::redo()
+{
+    travel(m_access.project().nextRedo(clip()->labels), &Project::redo, Tr::tr("Redone: %1"));
+}
+
+void Workspace::travel(const Change* change, Result<> (Project::*step)(LayerId), const QString& report)
+{
+    if (change == nullptr) {
+        return;
+    }
+    const QString title = change->title;
+    const LayerId layer = clip()->labels;
+    if (succeeded(write(title, durationOf(*change),
+                        [&](Project& project, const Progress&) { return (project.*step)(layer); }))) {
+        tell(filled(report, title), Tone::Quiet);
+    }
+}
+
+void Workspace::switchUser(const QString& name)
+{
+    emit interrupted();
+    succeeded(read({}, Duration::Short, [&](Project& project, const Progress&) {
+        project.switchUser(name);
+        return Result<>();
+    }));
+}
+
+void Workspace::followOutsideChanges()
+{
+    if (!hasProject() || m_access.isLent() || m_preview) {
+        return;
+    }
+    recordLength();
+    bool hasChanged = false;
+    const auto ask = [&](Project& project, const Progress&) {
+        hasChanged = project.takeOutsideChange();
+        return Result<>();
+    };
+    if (m_access.use({}, Duration::Short, ask) && hasChanged) {
+        succeeded(read(Tr::tr("Reading another program's changes…"), Duration::Long,
+                       [](Project& project, const Progress&) { return project.refresh(); }));
+        emit reviewRowsChanged();
+    }
+}
+
+void Workspace::recordLength()
+{
+    const auto& video = m_player.video();
+    if (!m_access.isLent() && video && video->isVerified() && clip() != nullptr && !clip()->isCounted &&
+        !std::exchange(m_hasRecordedLength, true)) {
+        // A read-only project keeps its estimate, which is no reason to trouble the user.
+        std::ignore = read({}, Duration::Short, [&](Project& project, const Progress&) {
+            return recordFrameCount(project, *clip(), *video);
+        });
+        emit labelsChanged();
+    }
+}
+
+void Workspace::select(const Selection& selection)
+{
+    if (std::exchange(m_selection, selection) != selection) {
+        emit selectionChanged();
+    }
+}
+
+void Workspace::setMode(Mode mode)
+{
+    setTool(ToolKind::Select);
+    m_mode = mode;
+    emit modeChanged();
+}
+
+void Workspace::setTool(ToolKind tool)
+{
+    m_tool = tool;
+    emit toolChanged();
+}
+
+void Workspace::setMarks(const Marks& marks)
+{
+    m_marks = marks;
+    emit marksChanged();
+}
+
+std::optional<FrameRange> Workspace::markedRange() const
+{
+    if (!m_marks.in && !m_marks.out) {
+        return std::nullopt;
+    }
+    const Frame in = m_marks.in.value_or(frame());
+    const Frame out = m_marks.out.value_or(frame());
+    return FrameRange::through(std::min(in, out), std::max(in, out));
+}
+
+} // namespace kinemark

@@ -1,0 +1,132 @@
+#pragma once
+
+#include "ui/workspace/player.h"
+#include "ui/workspace/project_access.h"
+#include "ui/workspace/project_view.h"
+
+namespace kinemark {
+
+enum class Mode { Annotate, Review };
+enum class ToolKind { Select, NewPerson, RedrawBox, PlaceJoints };
+enum class Tone { Quiet, Plain, Problem };
+
+struct Selection {
+    std::optional<TrackId> person;
+    std::optional<JointIndex> joint;
+    std::optional<ActionId> action;
+
+    bool operator==(const Selection&) const = default;
+};
+
+struct Marks {
+    std::optional<Frame> in;
+    std::optional<Frame> out;
+};
+
+/// The open project, clip, frame, selection and tool. Panels watch this and know nothing of each other.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    /// Dialogs for long work belong to `window`.
+    explicit Workspace(QWidget* window);
+
+    void adopt(Opening opening);
+    void openClip(ClipId id, std::shared_ptr<Video> video = nullptr);
+    bool hasProject() const { return m_access.isOpen(); }
+    const ProjectView& view() const { return m_view; }
+    const Schema& schema() const { return m_view.catalog.schema; }
+    const Clip* clip() const { return m_clip ? m_view.catalog.find(*m_clip) : nullptr; }
+    const User* user() const { return m_view.catalog.findUser(m_view.userName); }
+    /// Why the clip has no video.
+    const QString& videoProblem() const { return m_videoProblem; }
+
+    Player& player() { return m_player; }
+    const Player& player() const { return m_player; }
+    /// Of the picture on screen.
+    Frame frame() const { return m_player.shown() ? m_player.shown()->frame : Frame{}; }
+    FrameRange frames() const;
+
+    const Annotations& labels() const { return m_view.labels; }
+    /// The labels with the gesture or tracker run that is under way.
+    const Annotations& shownLabels() const { return m_preview ? *m_preview : m_view.labels; }
+    void preview(const Result<Change>& change);
+    void endPreview();
+    bool hasPreview() const { return m_preview.has_value(); }
+
+    /// Says why not, and returns false, unless this user may label the frame on screen.
+    bool checkMayLabel();
+    /// The same, but it pauses first, so that the frame holds still.
+    bool checkEditable();
+    /// Saves a change, or tells the user why not.
+    bool submit(const Result<Change>& change);
+    void undo();
+    void redo();
+    /// For work other than edits. Afterwards the panels see what it did.
+    Result<> read(const QString& title, Duration duration, const ProjectAccess::Work& work);
+    Result<> write(const QString& title, Duration duration, const ProjectAccess::Work& work);
+    void switchUser(const QString& name);
+
+    const Selection& selection() const { return m_selection; }
+    const Track* selectedTrack() const
+    {
+        return m_selection.person ? shownLabels().find(*m_selection.person) : nullptr;
+    }
+    const Action* selectedAction() const { return m_selection.action ? labels().find(*m_selection.action) : nullptr; }
+    void select(const Selection& selection);
+    Mode mode() const { return m_mode; }
+    void setMode(Mode mode);
+    ToolKind tool() const { return m_tool; }
+    void setTool(ToolKind tool);
+    const Marks& marks() const { return m_marks; }
+    void setMarks(const Marks& marks);
+    /// Between the marks; with only one, between it and the frame on screen.
+    std::optional<FrameRange> markedRange() const;
+
+    void tell(const QString& message, Tone tone = Tone::Plain) { emit told(message, tone); }
+    /// Tells the error if there is one, and says whether there was none.
+    template <class Value> bool succeeded(const Result<Value>& result)
+    {
+        if (!result) {
+            tell(result.error().message, Tone::Problem);
+        }
+        return result.has_value();
+    }
+
+signals:
+    void clipChanged();
+    /// Users, clips, the path, or what can be undone.
+    void projectChanged();
+    void labelsChanged();
+    void shownLabelsChanged();
+    void reviewRowsChanged();
+    void selectionChanged();
+    void modeChanged();
+    void toolChanged();
+    void marksChanged();
+    void told(const QString& message, kinemark::Tone tone);
+    /// The user is about to do something else: whatever is under way must finish now, and keep its work.
+    void interrupted();
+    void focusRequested(const QRectF& pictureArea);
+
+private:
+    void publish(ProjectView view);
+    void travel(const Change* change, Result<> (Project::*step)(LayerId), const QString& report);
+    void followOutsideChanges();
+    void recordLength();
+
+    ProjectAccess m_access;
+    ProjectView m_view;
+    std::optional<ClipId> m_clip;
+    QString m_videoProblem;
+    bool m_hasRecordedLength = false;
+    Player m_player;
+    std::optional<Annotations> m_preview;
+    Selection m_selection;
+    Mode m_mode = Mode::Annotate;
+    ToolKind m_tool = ToolKind::Select;
+    Marks m_marks;
+    QTimer m_poll;
+};
+
+} // namespace kinemark
