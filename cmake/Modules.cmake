@@ -2,7 +2,7 @@
 function(kinemark_headers name)
     cmake_parse_arguments(PARSE_ARGV 1 set "" "" "HEADERS;LINKS")
     if(NOT KINEMARK_LINT)
-        file(CONFIGURE OUTPUT ${name}_headers.cpp CONTENT "")
+        file(CONFIGURE OUTPUT ${name}_headers.cpp CONTENT "// Compiled only to precompile the headers.\n")
         add_library(kinemark_${name}_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}_headers.cpp)
         target_link_libraries(kinemark_${name}_headers PRIVATE ${set_LINKS})
         target_precompile_headers(kinemark_${name}_headers PRIVATE ${set_HEADERS})

@@ -1,8 +1,6 @@
 #include "formats/mot.h"
 
-#include "formats/number_table.h"
-
-#include <QRegularExpression>
+#include "formats/mot_columns.h"
 
 #include <array>
 #include <cmath>
@@ -11,117 +9,91 @@
 namespace kinemark {
 namespace {
 
-constexpr std::size_t motLeastColumns = 6;
-constexpr std::size_t motMostColumns = 10;
-
 struct MotRow {
     int line = 0;
     int frame = 0; ///< As written.
     std::int64_t id = 0;
     std::size_t columns = 0;
-    std::array<double, motMostColumns> values{};
+    std::array<double, MotColumns::most> values{};
 
     bool isDetection() const { return id == -1; }
 };
 
-using ColumnOrder = std::array<std::size_t, motMostColumns>;
-
-QString motColumnName(std::size_t column)
+Result<> readMotValues(const NumberTable& table, const MotColumns& columns, MotRow& row)
 {
-    const std::array names{
-        Tr::tr("the frame"), Tr::tr("the ID"),     Tr::tr("the left edge"),         Tr::tr("the top edge"),
-        Tr::tr("the width"), Tr::tr("the height"), Tr::tr("the flag or confidence")};
-    return column < names.size() ? names.at(column) : Tr::tr("a further value");
-}
-
-/// Where each of MOT's columns is in the file. A header that names the first six may have moved them.
-Result<ColumnOrder> columnOrder(const NumberTable& table, const QString& fileName)
-{
-    static const std::array<QRegularExpression, motLeastColumns> names{
-        QRegularExpression("^frame(id|number|no|index)?$"),     QRegularExpression("^(track|object|person|target)?id$"),
-        QRegularExpression("^(bb|bbox|box)?(x|x1|xmin|left)$"), QRegularExpression("^(bb|bbox|box)?(y|y1|ymin|top)$"),
-        QRegularExpression("^(bb|bbox|box)?(w|width)$"),        QRegularExpression("^(bb|bbox|box)?(h|height)$")};
-    QStringList header = table.header();
-    header.replaceInStrings(QRegularExpression("[^a-z0-9]"), {});
-    if (const qsizetype corner = header.indexOf(QRegularExpression("x2|xmax|right|cx|xc|xcent(er|re)|cent(er|re)x"));
-        corner >= 0) {
-        return fail(Tr::tr("%1: the header has a column \"%2\", but a MOT box is left, top, width, height. Convert the "
-                           "boxes, or correct the header."),
-                    fileName, table.header()[corner]);
-    }
-    std::vector<std::size_t> order;
-    for (const QRegularExpression& name : names) {
-        if (const qsizetype column = header.indexOf(name); column >= 0) {
-            order.push_back(column);
-        }
-    }
-    if (order.size() < motLeastColumns) {
-        order.clear();
-    }
-    // An unnamed first column is the row number that data frames add.
-    for (std::size_t column = !order.empty() && header.first().isEmpty() ? 1 : 0; order.size() < motMostColumns;
-         ++column) {
-        if (std::ranges::find(order, column) == order.end()) {
-            order.push_back(column);
-        }
-    }
-    ColumnOrder fixed{};
-    std::ranges::copy(order, fixed.begin());
-    return fixed;
-}
-
-Result<MotRow> parseMotRow(const NumberTable& table, const ColumnOrder& order)
-{
-    // Ids above this would not survive the doubles that other tools read them as.
-    constexpr double largestId = 1e15;
     constexpr double largestCoordinate = 1e9;
-    MotRow row{.line = table.line()};
-    for (; row.columns < motMostColumns && order[row.columns] < table.size(); ++row.columns) {
-        const std::size_t column = order[row.columns];
+    if (table.size() > columns.longestRow ||
+        table.size() <= *std::max_element(columns.places.begin(), columns.places.begin() + MotColumns::least)) {
+        return table.failHere(Tr::tr("the row has %1 columns. A MOT row has 6 to 10, and no more than its header: "
+                                     "frame, id, left, top, width, height, and then optional ones."),
+                              table.size());
+    }
+    for (std::size_t place = 0; place < MotColumns::most; ++place) {
+        const std::size_t column = columns.places.at(place).value_or(table.size());
+        if (column >= table.size()) {
+            continue;
+        }
         const auto value = table.number(column);
         if (!value) {
             return table.failHere(Tr::tr("column %1, %2, is \"%3\". It must be a number."), column + 1,
-                                  motColumnName(row.columns), table.text(column));
+                                  MotColumns::nameOf(place), table.text(column));
         }
-        if (row.columns >= 2 && row.columns < motLeastColumns && std::abs(*value) > largestCoordinate) {
+        if (place >= 2 && place < MotColumns::least && std::abs(*value) > largestCoordinate) {
             return table.failHere(Tr::tr("column %1, %2, is %3, which is beyond the limit of a billion pixels."),
-                                  column + 1, motColumnName(row.columns), table.text(column));
+                                  column + 1, MotColumns::nameOf(place), table.text(column));
         }
-        row.values[row.columns] = *value;
+        row.values.at(place) = *value;
+        row.columns = place + 1;
     }
-    if (row.columns < motLeastColumns || table.size() > std::ranges::max(order) + 1) {
-        return table.failHere(Tr::tr("the row has %1 columns. A MOT row has 6 to 10: frame, id, left, top, width, "
-                                     "height, and then optional ones."),
-                              table.size());
-    }
+    return {};
+}
+
+Result<MotRow> parseMotRow(const NumberTable& table, const MotColumns& columns)
+{
+    // Ids above this would not survive the doubles that other tools read them as.
+    constexpr double largestId = 1e15 - 1;
+    MotRow row{.line = table.line()};
+    row.values.fill(1);
+    RETURN_IF_FAILED(readMotValues(table, columns, row));
     const auto isWhole = [](double value, double least, double most) {
         return value == std::floor(value) && value >= least && value <= most;
     };
     if (!isWhole(row.values[0], 0, frameLimit.index - 1)) {
         return table.failHere(Tr::tr("column %1, the frame, is \"%2\". It must be a whole number from 0 to %3."),
-                              order[0] + 1, table.text(order[0]), frameLimit.index - 1);
+                              *columns.places[0] + 1, table.text(*columns.places[0]), frameLimit.index - 1);
     }
     if (!isWhole(row.values[1], -1, largestId)) {
-        return table.failHere(Tr::tr("column %1, the ID, is \"%2\". It must be a whole number of at most 15 digits, or "
-                                     "-1 for a detection."),
-                              order[1] + 1, table.text(order[1]));
+        return table.failHere(
+            Tr::tr(
+                "column %1, the ID, is \"%2\". It must be a whole number of at most 15 digits, or -1 for a detection."),
+            *columns.places[1] + 1, table.text(*columns.places[1]));
     }
     row.frame = static_cast<int>(row.values[0]);
     row.id = static_cast<std::int64_t>(row.values[1]);
     return row;
 }
 
-Result<std::vector<MotRow>> parseMotRows(NumberTable& table, const QString& fileName)
+Result<std::vector<MotRow>> parseMotRows(const Source& source, QStringList& notes)
 {
-    ASSIGN_OR_RETURN(const ColumnOrder order, columnOrder(table, fileName));
+    NumberTable table(source, MotColumns::least);
+    ASSIGN_OR_RETURN(const MotColumns columns, MotColumns::of(table, source.name));
     std::vector<MotRow> rows;
     while (table.next()) {
-        ASSIGN_OR_RETURN(const MotRow row, parseMotRow(table, order));
+        ASSIGN_OR_RETURN(const MotRow row, parseMotRow(table, columns));
         rows.push_back(row);
     }
     if (rows.empty()) {
         return fail(Tr::tr("%1: there is no row of numbers. A MOT row is frame, id, left, top, width, height."),
-                    fileName);
+                    source.name);
+    }
+    if (table.skippedLines() > 0) {
+        notes.append(counted(table.skippedLines(),
+                             Tr::tr("%1 line of text above the rows was taken as a title or header."),
+                             Tr::tr("%1 lines of text above the rows were taken as a title or header.")));
+    }
+    if (!columns.unknownNames.isEmpty()) {
+        notes.append(
+            filled(Tr::tr("These columns are not MOT's, and were left out: %1."), columns.unknownNames.join(", ")));
     }
     return rows;
 }
@@ -140,7 +112,7 @@ Key<Box> keyOf(const MotRow& row, int firstFrame, bool hasConfidences)
     } else if (row.columns > 6) {
         key.confidence = values[6];
     }
-    if (row.columns == motMostColumns) {
+    if (row.columns == MotColumns::most) {
         key.extras.add(ExtraName::WorldX, values[7]);
         key.extras.add(ExtraName::WorldY, values[8]);
         key.extras.add(ExtraName::WorldZ, values[9]);
@@ -190,7 +162,7 @@ Result<> checkMotFrames(const std::vector<MotRow>& rows, int firstFrame, const S
 
 bool looksLikeMot(const Source& source)
 {
-    NumberTable table(source, motLeastColumns);
+    NumberTable table(source, MotColumns::least);
     return table.next() && table.size() >= 2 && (table.number(0) || table.number(1));
 }
 
@@ -198,13 +170,8 @@ bool looksLikeMot(const Source& source)
 
 Result<Reading> readMot(const Source& source, const ReadContext& context)
 {
-    NumberTable table(source, motLeastColumns);
-    ASSIGN_OR_RETURN(const std::vector<MotRow> rows, parseMotRows(table, source.name));
     Reading reading;
-    if (table.skippedLines() > 0) {
-        reading.notes.append(counted(table.skippedLines(), Tr::tr("%1 line of text above the rows was passed over."),
-                                     Tr::tr("%1 lines of text above the rows were passed over.")));
-    }
+    ASSIGN_OR_RETURN(const std::vector<MotRow> rows, parseMotRows(source, reading.notes));
     const int firstFrame = std::ranges::any_of(rows, [](const MotRow& row) { return row.frame == 0; }) ? 0 : 1;
     if (firstFrame == 0) {
         reading.notes.append(

@@ -27,14 +27,14 @@ std::optional<double> plainNumber(std::string_view cell)
                                                                                             : std::nullopt;
 }
 
-/// With a decimal comma, a plus sign, a typographic minus, or spaces that are not ASCII.
+/// With a decimal comma, a plus sign, a typographic minus, or digits and spaces that are not ASCII.
 std::optional<double> typedNumber(std::string_view cell)
 {
     constexpr std::size_t longestNumber = 400;
     if (cell.size() > longestNumber) {
         return std::nullopt;
     }
-    QString text = QString::fromUtf8(cell.data(), std::ssize(cell)).trimmed();
+    QString text = QString::fromUtf8(cell.data(), std::ssize(cell)).normalized(QString::NormalizationForm_KC).trimmed();
     text.replace(u',', u'.').replace(u'−', u'-');
     return plainNumber(text.mid(text.startsWith(u'+') ? 1 : 0).toStdString());
 }
@@ -63,7 +63,7 @@ void NumberTable::findFirstRow(std::size_t leastColumns)
         m_separator = best.second;
         split(*line);
         // Mostly numbers is a row, however broken: it must get its error, and not pass for a title.
-        if ((best.first >= 2 && 2 * best.first >= size()) || m_skippedLines >= longestTitle) {
+        if ((best.first >= 2 && 2 * best.first > size()) || m_skippedLines >= longestTitle) {
             split(lastText);
             for (std::size_t column = 0; column < size(); ++column) {
                 m_header.append(text(column).toLower());
@@ -128,8 +128,8 @@ bool NumberTable::next()
 {
     while (const auto line = takeLine()) {
         split(*line);
-        // The second is the end-of-file mark that some Windows programs still write.
-        if (!m_cells.empty() && !m_cells.front().starts_with('#') && m_cells.front() != "\x1a") {
+        // Comments, the fence of a pasted code block, and the end-of-file mark of some Windows programs.
+        if (!m_cells.empty() && m_cells.front().find_first_of("#`\x1a") != 0) {
             return true;
         }
     }

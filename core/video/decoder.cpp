@@ -70,6 +70,13 @@ Result<Decoder> Decoder::open(const AVCodecParameters& parameters, const QString
     return decoder;
 }
 
+Result<Decoder> Decoder::openDefining(const AVStream& stream, const QString& path)
+{
+    ASSIGN_OR_RETURN(Decoder decoder, open(stream, path, 1));
+    decoder.m_holdsPrevious = true;
+    return decoder;
+}
+
 std::optional<Picture> Decoder::next(const Feed& feed)
 {
     // A decoder that only ever fails must not hold the caller for ever.
@@ -81,7 +88,9 @@ std::optional<Picture> Decoder::next(const Feed& feed)
             if (frame->decode_error_flags != 0 || (frame->flags & AV_FRAME_FLAG_CORRUPT) != 0) {
                 *m_complaint = true;
             }
-            return pictureOf(std::move(frame));
+            Picture picture = pictureOf(std::move(frame));
+            m_previous = m_holdsPrevious ? std::optional(picture) : std::nullopt;
+            return picture;
         }
         if (status == AVERROR_EOF) {
             break;

@@ -18,6 +18,11 @@ public:
     static Result<Decoder> open(const AVStream& stream, const QString& path, int threads);
     static Result<Decoder> open(const AVCodecParameters& parameters, const QString& path, int threads);
 
+    /// Decodes even damaged files exactly as `ffmpeg -threads 1` does. Threads can change such pictures without any
+    /// complaint, and so can the order in which buffers are reused, since a part that cannot be decoded keeps what was
+    /// in its buffer. So whoever keeps a picture past the next one must keep a `detached()` copy.
+    static Result<Decoder> openDefining(const AVStream& stream, const QString& path);
+
     /// Empty once the feed has ended and every picture is out.
     std::optional<Picture> next(const Feed& feed);
     /// Forgets all packets, as is needed after a seek.
@@ -31,6 +36,8 @@ private:
 
     std::unique_ptr<ComplaintFlag> m_complaint = std::make_unique<ComplaintFlag>(false);
     Owned<AVCodecContext> m_codec;
+    bool m_holdsPrevious = false;
+    std::optional<Picture> m_previous;
     Geometry m_container; ///< What the container says; its pixel aspect is 0 if it says nothing.
 };
 

@@ -31,23 +31,24 @@ Result<std::optional<Picture>> ExactReader::find(Frame wanted, const std::stop_t
         picture = decodeTo(wanted, stop);
         return picture || stop.stop_requested();
     };
-    bool triedSkipping = false;
     if (canContinueTo(wanted) && isSettled()) {
         return picture;
     }
-    if (!m_skippingFailed) {
-        RETURN_IF_FAILED(start(m_index->startFor(wanted), Route::Skipping));
+    for (const Route route : {Route::Skipping, Route::Whole}) {
+        if (route == Route::Skipping && m_skippingFailed) {
+            continue;
+        }
+        RETURN_IF_FAILED(start(m_index->startFor(wanted), route));
         if (isSettled()) {
+            m_skippingFailed = m_skippingFailed || (picture && route == Route::Whole);
             return picture;
         }
-        triedSkipping = true;
     }
     PacketNumber tried = -1;
-    for (int earlier = 0; tried != 0 && earlier <= 16; earlier = std::max(1, earlier * 2)) {
+    for (int earlier = 0; tried != 0 && earlier <= 8; earlier = std::max(1, earlier * 2)) {
         tried = m_index->startFor(wanted, earlier);
-        RETURN_IF_FAILED(start(tried, Route::Whole));
+        RETURN_IF_FAILED(start(tried, Route::Careful));
         if (isSettled()) {
-            m_skippingFailed = m_skippingFailed || (picture && triedSkipping && earlier == 0);
             return picture;
         }
     }
@@ -86,9 +87,10 @@ Result<> ExactReader::start(PacketNumber packet, Route route)
         }
         skipTo(packet, m_demuxer->next(), 0);
     }
-    const int threads = route == Route::Counting || m_index->blemishes().isDamaged() ? 1 : decodingThreads();
+    const int threads = route >= Route::Careful ? 1 : decodingThreads();
     if (route == Route::Counting || threads != m_threads) {
-        ASSIGN_OR_RETURN(m_decoder, Decoder::open(m_demuxer->stream(), m_path, threads));
+        ASSIGN_OR_RETURN(m_decoder, route == Route::Counting ? Decoder::openDefining(m_demuxer->stream(), m_path)
+                                                             : Decoder::open(m_demuxer->stream(), m_path, threads));
         m_threads = threads;
     } else {
         m_decoder->reset();
@@ -164,9 +166,9 @@ std::optional<Picture> ExactReader::decodeTo(Frame wanted, const std::stop_token
             break;
         }
         if (m_route == Route::Counting) {
-            // This decode is the definition. Where a decoder patches damage from stale memory, no digest can match.
+            // This decode is the definition, so there is nothing to check it against.
             if (++m_reachable > wanted) {
-                return picture;
+                return picture->detached();
             }
             continue;
         }

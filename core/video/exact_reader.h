@@ -21,7 +21,8 @@ private:
         None,
         Skipping, ///< From a key packet, leaving out pictures that the wanted ones do not need.
         Whole,    ///< From a key packet, every picture.
-        Counting, ///< From the start of the file on one thread.
+        Careful,  ///< The same on one thread.
+        Counting, ///< From the start of the file, as the verifying pass did.
     };
 
     Result<std::optional<Picture>> find(Frame wanted, const std::stop_token& stop);

@@ -40,7 +40,7 @@ struct Blemishes {
 /// One thread appends while others read.
 class FrameIndex {
 public:
-    /// Both ignore what is already known, since a pass may start over.
+    /// Both ignore what is already known, since a pass that was stopped starts over.
     void addPacket(PacketNumber number, const PacketRecord& record);
     void addFrame(Frame frame, const FrameRecord& record);
     void noteDamage(Frame frame);

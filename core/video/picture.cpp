@@ -46,6 +46,13 @@ QSize Picture::pixelSize() const
     return m_geometry.swapsAxes() ? stored.transposed() : stored;
 }
 
+Picture Picture::detached() const
+{
+    Owned<AVFrame> copy(av_frame_clone(m_pixels.get()));
+    av_frame_make_writable(copy.get());
+    return {std::move(copy), m_geometry};
+}
+
 std::int64_t Picture::byteCount() const
 {
     std::int64_t bytes = sizeof(AVFrame);

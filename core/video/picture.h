@@ -37,6 +37,8 @@ public:
     /// Upright. Smaller than `geometry().size()` for a preview.
     QSize pixelSize() const;
     bool sharesPixelsWith(const Picture& other) const { return m_pixels == other.m_pixels; }
+    /// A copy that holds none of the decoder's buffers.
+    Picture detached() const;
     std::int64_t byteCount() const;
     Digest digest() const;
     /// In hexadecimal, as `ffmpeg -f framemd5` prints it.

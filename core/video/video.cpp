@@ -6,6 +6,8 @@
 
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QSemaphore>
+#include <QThreadPool>
 
 #include <cmath>
 
@@ -100,8 +102,7 @@ Result<> Video::verifyThrough(Frame frame, const Progress& progress)
     // A pass cannot resume, so going well past the frame keeps a series of rising requests linear.
     const Frame until{static_cast<int>(std::min<std::int64_t>(
         frameLimit.index, std::max<std::int64_t>(frame.index, std::int64_t{4} * verifiedFrames().length())))};
-    RETURN_IF_FAILED(
-        runVerifyingPass(m_facts.path, *m_index, {.until = until, .threads = decodingThreads()}, progress));
+    RETURN_IF_FAILED(runVerifyingPass(m_facts.path, *m_index, until, {}, progress));
     storeIndex();
     if (progress.isCancelled()) {
         return fail(Tr::tr("Cancelled."));
@@ -114,7 +115,17 @@ Result<> Video::verifyWithPreviews(const Progress& progress)
     if (isVerified() && m_previews.isComplete()) {
         return {};
     }
-    const PictureSink sink = [this](Frame frame, const Picture& picture) { m_previews.add(frame, picture); };
+    // The pass decodes on one thread, so the previews are made on another, a few pictures behind.
+    QSemaphore room(4);
+    QThreadPool previewer;
+    previewer.setMaxThreadCount(1);
+    const PictureSink sink = [&](Frame frame, const Picture& picture) {
+        room.acquire();
+        previewer.start([this, &room, frame, copy = picture.detached()] {
+            m_previews.add(frame, copy);
+            room.release();
+        });
+    };
     if (m_images) {
         const auto add = [&](Frame frame, const Picture& picture) {
             sink(frame, picture);
@@ -130,9 +141,9 @@ Result<> Video::verifyWithPreviews(const Progress& progress)
                                       }
                                       progress.report(share);
                                   }};
-        RETURN_IF_FAILED(
-            runVerifyingPass(m_facts.path, *m_index, {.threads = decodingThreads(), .sink = sink}, estimating));
+        RETURN_IF_FAILED(runVerifyingPass(m_facts.path, *m_index, frameLimit, sink, estimating));
     }
+    previewer.waitForDone();
     if (!progress.isCancelled()) {
         m_previews.complete();
     }

@@ -22,11 +22,6 @@ Toast::Toast(Workspace& workspace, QWidget* over) : QWidget(over), m_icon(makeLa
     connect(&workspace, &Workspace::modeChanged, this, &QWidget::hide);
 }
 
-QString Toast::text() const
-{
-    return isHidden() ? QString() : m_text->text();
-}
-
 void Toast::announce(const QString& message, Tone tone)
 {
     // Something newer has happened, so the old message no longer holds.

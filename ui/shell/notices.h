@@ -15,8 +15,6 @@ class Toast : public QWidget {
 public:
     Toast(Workspace& workspace, QWidget* over);
 
-    QString text() const;
-
 private:
     void announce(const QString& message, Tone tone);
 

@@ -16,6 +16,8 @@ class WorkArea : public QWidget {
 public:
     WorkArea(Workspace& workspace, Commands& commands);
 
+    const ReviewBoard& board() const { return m_board; }
+
 private:
     QWidget* makeStage(Commands& commands);
     QWidget* makeSidePanel(Commands& commands);

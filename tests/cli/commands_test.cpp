@@ -1,0 +1,153 @@
+#include "tests/support/harness.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace kinemark::testing {
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    static Finished cli(const QStringList& arguments)
+    {
+        return runProgram(KINEMARK_PROGRAMS "/kinemark-cli", arguments);
+    }
+    static QJsonDocument json(const QStringList& arguments)
+    {
+        return QJsonDocument::fromJson(cli(arguments + QStringList{"--json"}).output.toUtf8());
+    }
+
+    std::optional<QTemporaryDir> m_folder;
+    QString m_project;
+
+private slots:
+    void init()
+    {
+        m_folder.emplace();
+        m_project = m_folder->filePath("study.kinemark");
+        QCOMPARE(cli({"new", m_project, casePath("clip20.mp4"), "--user", "lead"}).status, 0);
+    }
+
+    void probesAndGivesFramesInTheOrderAsked()
+    {
+        const QJsonDocument facts = json({"probe", casePath("13_rotated.mp4")});
+        QCOMPARE(facts["frames"].toInt(), 20);
+        QCOMPARE(facts["width"].toInt(), 48);
+        QCOMPARE(facts["fps"].toDouble(), 25.0);
+        const QString sums = m_folder->filePath("sums");
+        runFFmpeg({"-i", casePath("clip20.mp4"), "-f", "framemd5", sums});
+        const QStringList lines = QString(contentOf(sums)).split(u'\n').filter(QRegularExpression("^0,"));
+        QCOMPARE(cli({"frames", casePath("clip20.mp4"), "--at", "010,2,10", "--md5"}).output,
+                 filled("10 %1\n2 %2\n10 %1\n", lines[10].right(32), lines[2].right(32)));
+        QCOMPARE(cli({"frames", casePath("13_rotated.mp4"), "--at", "1", "--out", m_folder->filePath("out")}).status,
+                 0);
+        QCOMPARE(QImage(m_folder->filePath("out/000001.png")).size(), QSize(48, 96));
+    }
+
+    void importsCountsAndExportsTheSameRows()
+    {
+        QCOMPARE(cli({"--user", "lead", "import", m_project, casePath("02_gap.txt")}).status, 0);
+        QCOMPARE(json({"stats", m_project}), json({"stats", casePath("02_gap.txt")}));
+        QCOMPARE(json({"stats", m_project})["boxes"].toInt(), 4);
+        QCOMPARE(cli({"export", m_project, m_folder->filePath("one.txt"), "--to", "mot"}).status, 0);
+        QCOMPARE(contentOf(m_folder->filePath("one.txt")), contentOf(casePath("02_gap.txt")));
+
+        QCOMPARE(cli({"add", m_project, casePath("14_images")}).status, 0);
+        VERIFY_CONTAINS(cli({"import", m_project, casePath("08_float_ids.txt"), "--user", "lead"}).errors, "--clip");
+        QCOMPARE(
+            cli({"import", m_project, casePath("08_float_ids.txt"), "--clip", "14_images", "--user", "lead"}).status,
+            0);
+        QCOMPARE(cli({"export", m_project, m_folder->filePath("all"), "--to", "mot"}).status, 0);
+        QCOMPARE(QDir(m_folder->filePath("all")).entryList(QDir::Files), (QStringList{"14_images.txt", "clip20.txt"}));
+    }
+
+    void trackFillsBetweenKeysAndCountsAsTheyDo()
+    {
+        const QString keys =
+            writeFile(m_folder->filePath("keys.txt"), "0,7,10.25,8,12,24,1,1,1\n4,7,12,8,12,24,1,1,1\n");
+        QCOMPARE(cli({"track", casePath("clip20.mp4"), keys, m_folder->filePath("out.txt"), "--forward", "100"}).status,
+                 0);
+        const QByteArrayList rows = contentOf(m_folder->filePath("out.txt")).trimmed().split('\n');
+        QCOMPARE(rows.size(), 20);
+        QCOMPARE(rows[0] + '\n' + rows[4] + '\n', contentOf(keys));
+    }
+
+    void runsTheCrossCheck()
+    {
+        const auto as = [&](const QString& user, const QStringList& arguments) {
+            return cli(QStringList{"review", m_project} + arguments + QStringList{"--user", user});
+        };
+        const auto first = [&] { return json({"review", m_project, "list"})[0]; };
+        const auto acceptedRows = [&] {
+            cli({"export", m_project, m_folder->filePath("ok.txt"), "--to", "mot", "--accepted-only"});
+            return contentOf(m_folder->filePath("ok.txt")).count('\n');
+        };
+        cli({"import", m_project, casePath("02_gap.txt"), "--user", "lead"});
+        QCOMPARE(cli({"users", m_project, "add", "checker", "--group", "B", "--user", "lead"}).status, 0);
+        QCOMPARE(json({"users", m_project, "list"})[1]["group"].toString(), "B");
+        const QString id = first()["id"].toString();
+        for (int round = 1; round <= 4; ++round) {
+            QCOMPARE(as("lead", {"submit"}).status, 0);
+            VERIFY_CONTAINS(as("lead", {"score", id, "9"}).errors, "own group");
+            QCOMPARE(as("checker", {"score", id, "8", "--comment", "loose"}).status, 0);
+            QCOMPARE(first()["state"].toString(), round < 4 ? "returned" : "escalated");
+            QCOMPARE(first()["round"].toInt(), round);
+        }
+        QCOMPARE(acceptedRows(), 0);
+        QCOMPARE(as("lead", {"decide", id, "accept", "--reason", "good enough"}).status, 0);
+        QCOMPARE(acceptedRows(), 4);
+        QCOMPARE(as("lead", {"report", m_folder->filePath("report.csv")}).status, 0);
+        VERIFY_CONTAINS(contentOf(m_folder->filePath("report.csv")), "accepted,4,,lead,good enough");
+    }
+
+    void badInputIsStatusOneAndChangesNothing()
+    {
+        const QByteArray before = contentOf(m_project);
+        const QString empty = writeFile(m_folder->filePath("empty.mp4"), {});
+        const QString prose = writeFile(m_folder->filePath("notes.txt"), QByteArray("Some words.\n").repeated(400));
+        const QString unmade = m_folder->filePath("unmade.kinemark");
+        const QList<std::pair<QStringList, QString>> cases{
+            {{"probe", "missing.mp4"}, "no file \"missing.mp4\""},
+            {{"probe", empty}, "empty.mp4\" is empty"},
+            {{"new", unmade, prose}, "notes.txt\" holds no video"},
+            {{"new", m_project}, "already exists"},
+            {{"frames", casePath("clip20.mp4"), "--at", "20", "--md5"}, "0 to 19"},
+            {{"import", prose, casePath("02_gap.txt")}, "not a Kinemark project"},
+            {{"import", m_project, prose, "--user", "lead"}, "not a label file"},
+            {{"import", m_project, casePath("08_fraction_id.txt"), "--user", "lead"}, "08_fraction_id.txt:2:"},
+            {{"import", m_project, casePath("02_gap.txt"), "--user", "stranger"}, "not a user"},
+            {{"review", m_project, "score", "12", "9", "--user", "lead"}, "no such sample"}};
+        for (const auto& [arguments, message] : cases) {
+            const Finished run = cli(arguments);
+            VERIFY_CONTAINS(run.errors, message);
+            QCOMPARE(run.status, 1);
+            QCOMPARE(run.output, "");
+        }
+        QCOMPARE(contentOf(m_project), before);
+        QVERIFY(!QFileInfo::exists(unmade));
+    }
+
+    void badUsageIsStatusTwo()
+    {
+        for (const QStringList& arguments : QList<QStringList>{{},
+                                                               {"dance"},
+                                                               {"probe"},
+                                                               {"users", m_project},
+                                                               {"frames", "a.mp4", "--at", "1"},
+                                                               {"frames", "a.mp4", "--at", "x", "--md5"},
+                                                               {"export", m_project, "out", "--to", "gif"}}) {
+            QCOMPARE(cli(arguments).status, 2);
+        }
+        QCOMPARE(cli({"--version"}).output, "kinemark-cli " KINEMARK_VERSION "\n");
+        QCOMPARE(runProgram(KINEMARK_PROGRAMS "/kinemark", {"--version"}).output, "kinemark " KINEMARK_VERSION "\n");
+        QCOMPARE(runProgram(KINEMARK_PROGRAMS "/kinemark", {"--frame", "x"}).status, 2);
+    }
+};
+
+KINEMARK_SUITE(CommandsTest);
+
+} // namespace kinemark::testing
+
+#include "commands_test.moc"

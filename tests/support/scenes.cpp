@@ -1,0 +1,91 @@
+#include "tests/support/scenes.h"
+
+#include "edit/action_edits.h"
+#include "edit/box_edits.h"
+#include "edit/pose_edits.h"
+#include "project/presets.h"
+#include "tests/support/harness.h"
+
+#include <rapidcheck.h>
+
+namespace kinemark::testing {
+
+Key<Box> boxAt(int frame, double x, Origin origin, Link next)
+{
+    return {.frame = Frame{frame}, .shape = {x, 5, 10, 20}, .origin = origin, .next = next};
+}
+
+Annotations clipWith(const QList<Key<Box>>& keys)
+{
+    return {.tracks = {Track{.id = walker, .header = {.number = {1}}, .boxes = Channel<Box>(keys)}}};
+}
+
+std::optional<double> xOf(const Annotations& clip, int frame)
+{
+    const auto box = clip.find(walker)->boxes.at(Frame{frame});
+    return box ? std::optional(box->x) : std::nullopt;
+}
+
+Pose poseAt(double x)
+{
+    Pose pose;
+    for (int joint = 0; joint < 14; ++joint) {
+        pose.joints.append({x + joint, 2.0 * joint, Visibility::Visible});
+    }
+    return pose;
+}
+
+const Schema& hieve()
+{
+    static const Schema schema = must(presetSchema("hieve"));
+    return schema;
+}
+
+Annotations after(const Annotations& clip, const Result<Change>& change)
+{
+    const Change made = must(change);
+    Annotations result = applied(clip, made);
+    if (!fits(made, clip) || !fits(made.inverse(), result) || applied(result, made.inverse()) != clip) {
+        throw std::runtime_error("does not undo exactly: " + made.title.toStdString());
+    }
+    return result;
+}
+
+Result<Change> anyEdit(const Annotations& clip, const Schema& schema)
+{
+    const auto below = [](qsizetype end) { return *rc::gen::resize(100, rc::gen::inRange(0, static_cast<int>(end))); };
+    const Frame frame{below(20)};
+    const FrameRange frames{frame, frame + 1 + below(20 - frame.index)};
+    const QRectF area(below(900) / 7.0, below(900) / 3.0, 1 + below(50), 1 + below(50));
+    const ClassId actionClass = schema.classes[below(3)].id;
+    if (clip.tracks.isEmpty() || below(12) == 0) {
+        return addPerson(clip, TrackId::random(), schema.labels.first().id, frame, area);
+    }
+    const TrackId id = clip.tracksByNumber()[below(clip.tracks.size())]->id;
+    const Action action = clip.actions.isEmpty() ? Action() : clip.actions[below(clip.actions.size())];
+    const Direction direction = below(2) == 0 ? Direction::Forward : Direction::Backward;
+    const Frame limit = trackingLimit(*clip.find(id), frame, direction, framesOf(0, 19));
+    const std::vector<Box> tracked(std::clamp((limit - frame) * signOf(direction), 0, below(8)), Box::around(area));
+    const std::vector<std::function<Result<Change>()>> edits{
+        [&] { return setBox(clip, id, frame, area); },
+        [&] { return setBox(clip, id, frames.last(), area); },
+        [&] { return toggleKey(clip, id, frame); },
+        [&] { return setVisible(clip, id, frames, below(2) == 0); },
+        [&] { return markGone(clip, id, frames); },
+        [&] { return bringBack(clip, id, frame); },
+        [&] { return addTrackedBoxes(clip, id, frame, direction, tracked); },
+        [&] { return setPose(clip, id, frame, poseAt(area.x())); },
+        [&] { return toggleJointVisible(clip, id, frame, below(14)); },
+        [&] { return setJoint(clip, id, frame, below(14), {}); },
+        [&] { return setTube(clip, schema, id, actionClass, frames); },
+        [&] { return setTube(clip, schema, id, actionClass, FrameRange::only(frame)); },
+        [&] { return addInterval(schema, ActionId::random(), actionClass, frames); },
+        [&] {
+            return reviseAction(clip, schema, {action.id, actionClass, frames, action.actor});
+        },
+        [&] { return deleteAction(clip, schema, action.id); },
+        [&] { return below(4) == 0 ? deletePerson(clip, id) : toggleKey(clip, id, frame); }};
+    return edits[below(std::ssize(edits))]();
+}
+
+} // namespace kinemark::testing

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/change.h"
+#include "model/result.h"
+#include "model/schema.h"
+
+namespace kinemark::testing {
+
+inline constexpr TrackId walker{1};
+
+inline FrameRange framesOf(int first, int last)
+{
+    return FrameRange::through(Frame{first}, Frame{last});
+}
+
+/// A 10 by 20 box at `x`.
+Key<Box> boxAt(int frame, double x, Origin origin = Origin::Manual, Link next = Link::Linear);
+/// Person 1, with the id `walker`.
+Annotations clipWith(const QList<Key<Box>>& keys);
+/// Empty where the walker has no box.
+std::optional<double> xOf(const Annotations& clip, int frame);
+/// 14 visible joints, the first at `x`.
+Pose poseAt(double x);
+const Schema& hieve();
+
+/// Fails the test unless the change fits, and its inverse restores `clip`.
+Annotations after(const Annotations& clip, const Result<Change>& change);
+
+/// Some edit of `clip`, drawn from the running property test. It may be one that is refused.
+Result<Change> anyEdit(const Annotations& clip, const Schema& schema);
+
+} // namespace kinemark::testing

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "tests/support/harness.h"
+#include "ui/shell/main_window.h"
+#include "ui/timeline/timeline.h"
+#include "ui/viewer/viewer.h"
+#include "ui/workspace/review_board.h"
+
+namespace kinemark::testing {
+
+/// Works the real window as a user does, with key and mouse events. What does not come about throws.
+class Driver {
+public:
+    explicit Driver(const QString& path = {}, const QString& userName = "author");
+
+    MainWindow& window() { return m_window; }
+    Workspace& workspace() { return m_window.workspace(); }
+    Player& player() { return workspace().player(); }
+    Viewer& viewer() { return *m_window.findChild<Viewer*>(); }
+    Timeline& timeline() { return *m_window.findChild<Timeline*>(); }
+    const Annotations& labels() { return workspace().labels(); }
+    /// The samples, once they have caught up with the last edit.
+    const std::vector<ReviewItem>& samples();
+    /// All the text in view, dialogs included.
+    static QString visibleText();
+
+    /// Such as "Ctrl+Z", to the popup, dialog or window in front.
+    void press(const QString& keys);
+    void type(const QString& text);
+    /// By its text, in a button, or in the menu that is open.
+    void choose(const QString& text);
+    void goTo(Frame frame);
+    /// Positions are in picture pixels.
+    void click(QPointF position, Qt::MouseButton button = Qt::LeftButton);
+    void drag(QPointF from, QPointF to, Qt::MouseButton button = Qt::LeftButton);
+    void dragOnTimeline(QPointF from, QPointF to);
+    void turnWheel(QPointF position, int notches);
+    /// Types `path` into the file dialog that `trigger` opens.
+    void answerFileDialog(const std::function<void()>& trigger, const QString& path);
+
+    static void waitFor(const char* what, const std::function<bool()>& condition);
+    void waitUntilVerified();
+    void waitForExactPicture();
+
+private:
+    QWindow* frontWindow();
+    QPoint inWindow(QPointF picturePosition);
+    void dragInWindow(QPoint from, QPoint to, Qt::MouseButton button);
+
+    MainWindow m_window;
+};
+
+} // namespace kinemark::testing

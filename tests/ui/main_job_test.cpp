@@ -1,0 +1,17 @@
+#include "demo/demo_project.h"
+#include "formats/mot.h"
+#include "tests/support/scenes.h"
+#include "tests/ui/main_job.h"
+
+namespace kinemark::testing {
+
+class MainJobOnDemoClip : public MainJob {
+    Footage footage() const override
+    {
+        return {demoClip(), writeMot(demo::trueLabels(hieve())).bytes, {6}, Frame{210}};
+    }
+};
+
+KINEMARK_SUITE(MainJobOnDemoClip);
+
+} // namespace kinemark::testing
