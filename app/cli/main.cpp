@@ -2,8 +2,10 @@
 
 #include <QCoreApplication>
 
+#include <cstdio>
+
 int main(int count, char** arguments)
-{
+try {
     using namespace kinemark::cli;
     // Qt gets no arguments: it would take some that look like its own.
     int qtCount = 1;
@@ -14,4 +16,8 @@ int main(int count, char** arguments)
             declare(root);
         }
     });
+} catch (const std::exception& problem) {
+    // Such as running out of memory. Any open transaction has been rolled back by now.
+    std::fprintf(stderr, "kinemark-cli stopped: %s\n", problem.what());
+    return 1;
 }

@@ -3,6 +3,8 @@
 #include "cli/project_access.h"
 #include "project/presets.h"
 
+#include <QMimeDatabase>
+
 namespace kinemark::cli {
 namespace {
 
@@ -14,6 +16,10 @@ struct NewArguments {
 
 Result<> makeProject(const NewArguments& arguments)
 {
+    if (QMimeDatabase().mimeTypeForFile(arguments.project, QMimeDatabase::MatchExtension).name().startsWith("video/")) {
+        return fail(Tr::tr("\"%1\" is a video's name. The project's name comes first: new study.kinemark VIDEO"),
+                    arguments.project);
+    }
     ASSIGN_OR_RETURN(const auto project, Project::draft(arguments.preset, actingUser()));
     // The file comes last, so that a bad video leaves none behind.
     RETURN_IF_FAILED(addAndReport(*project, arguments.videos, [&] { return project->saveAs(arguments.project); }));

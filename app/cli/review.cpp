@@ -80,7 +80,7 @@ Result<> judgeSample(const ReviewArguments& arguments)
                      arguments.decision.isEmpty()
                          ? scoreSample(*project, row.clip, row.item.sample, Score{arguments.score}, arguments.comment)
                          : decideSample(*project, row.clip, row.item.sample, decision, arguments.comment));
-    printLine(filled(Tr::tr("%1, frames %2: %3 in round %4."), row.subject, row.item.sample.frames,
+    printLine(filled(Tr::tr("%1 (%2): %3 in round %4."), row.subject, framesText(row.item.sample.frames),
                      keywordOf(standing.state), standing.round));
     return {};
 }

@@ -91,7 +91,7 @@ int main(int count, char** arguments)
     applyTheme();
     MainWindow window(parser.value("user"), makeDemo);
     QObject::connect(&window, &MainWindow::failed, printProblem);
-    window.show();
+    window.showFitted();
     QMetaObject::invokeMethod(
         &window, [&] { openArguments(window, parser); }, Qt::QueuedConnection);
     return QApplication::exec();

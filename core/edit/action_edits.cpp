@@ -78,14 +78,14 @@ Result<Change> setTube(const Annotations& clip, const Schema& schema, TrackId ac
             tube.frames = tube.frames.united(other->frames);
         }
     }
-    return Change{.title = filled(Tr::tr("Give person %1 “%2” on frames %3"), track->header.number,
-                                  schema.nameOf(actionClass), frames),
+    return Change{.title = filled(Tr::tr("Give person %1 “%2” on %3"), track->header.number, schema.nameOf(actionClass),
+                                  framesText(frames)),
                   .actions = difference(clip.actions, withAction(clip, tube))};
 }
 
 Change addInterval(const Schema& schema, ActionId id, ClassId actionClass, FrameRange frames)
 {
-    return {.title = filled(Tr::tr("Add the interval “%1” on frames %2"), schema.nameOf(actionClass), frames),
+    return {.title = filled(Tr::tr("Add the interval “%1” on %2"), schema.nameOf(actionClass), framesText(frames)),
             .actions = {.after = {Action{id, actionClass, frames, std::nullopt}}}};
 }
 
@@ -95,9 +95,9 @@ Result<Change> reviseAction(const Annotations& clip, const Schema& schema, const
     if (revised.frames.isEmpty()) {
         return fail(Tr::tr("An action needs at least one frame."));
     }
-    return Change{.title =
-                      filled(Tr::tr("Make it “%1” on frames %2"), schema.nameOf(revised.actionClass), revised.frames),
-                  .actions = difference(clip.actions, withAction(clip, revised))};
+    return Change{
+        .title = filled(Tr::tr("Make it “%1” on %2"), schema.nameOf(revised.actionClass), framesText(revised.frames)),
+        .actions = difference(clip.actions, withAction(clip, revised))};
 }
 
 Result<Change> deleteAction(const Annotations& clip, const Schema& schema, ActionId id)

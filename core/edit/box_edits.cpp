@@ -97,19 +97,18 @@ Result<Change> setVisible(const Annotations& clip, TrackId id, FrameRange frames
         }
         // A manual key, so that a later "from here on" before it stops here.
         track.boxes.put(manualKeyAt(track.boxes, runs.front().first));
-        track.boxes.pin(frames.end);
+        if (auto after = track.boxes.keyOrSampleAt(frames.end)) {
+            // Where the stretch now joins one that was already so, the seam must still stop a "from here on".
+            after->origin = after->shape.visible == visible ? Origin::Manual : after->origin;
+            track.boxes.put(*after);
+        }
         auto keys = track.boxes.keys();
         for (Key<Box>& key : keys) {
-            if (frames.contains(key.frame) && key.shape.visible != visible) {
-                key.shape.visible = visible;
-                key.extras.remove(ExtraName::MotVisibility);
-                key.extras.remove(ExtraName::MotFlag);
-            }
+            key.shape.visible = frames.contains(key.frame) ? visible : key.shape.visible;
         }
         track.boxes = Channel<Box>(keys);
-        return filled(visible ? Tr::tr("Mark person %1 as visible on frames %2")
-                              : Tr::tr("Mark person %1 as invisible on frames %2"),
-                      track.header.number, runs.front().united(runs.back()));
+        return filled(visible ? Tr::tr("Mark person %1 as visible on %2") : Tr::tr("Mark person %1 as invisible on %2"),
+                      track.header.number, framesText(runs.front().united(runs.back())));
     });
 }
 
@@ -128,7 +127,7 @@ Result<Change> markGone(const Annotations& clip, TrackId id, FrameRange frames)
         }
         track.boxes.clear(frames);
         track.poses.clear(frames);
-        return filled(Tr::tr("Mark person %1 as gone on frames %2"), track.header.number, frames);
+        return filled(Tr::tr("Mark person %1 as gone on %2"), track.header.number, framesText(frames));
     });
     if (change) {
         change->actions = difference(clip.actions, withoutTubesIn(clip.actions, id, frames));

@@ -91,6 +91,12 @@ Result<std::vector<MotRow>> parseMotRows(const Source& source, QStringList& note
                              Tr::tr("%1 line of text above the rows was taken as a title or header."),
                              Tr::tr("%1 lines of text above the rows were taken as a title or header.")));
     }
+    const auto isFlat = [](const MotRow& row) { return row.values[4] <= 0 || row.values[5] <= 0; };
+    if (const auto flat = std::ranges::find_if(rows, isFlat); flat != rows.end()) {
+        notes.append(
+            filled(Tr::tr("Boxes with a width or height of 0 or less were kept as they are: %1, the first on line %2."),
+                   std::ranges::count_if(rows, isFlat), flat->line));
+    }
     if (!columns.unknownNames.isEmpty()) {
         notes.append(
             filled(Tr::tr("These columns are not MOT's, and were left out: %1."), columns.unknownNames.join(", ")));

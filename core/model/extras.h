@@ -31,10 +31,7 @@ public:
         return std::nullopt;
     }
     void add(ExtraName name, double value) { m_entries.append({name, value}); }
-    void remove(ExtraName name)
-    {
-        m_entries.removeIf([name](const Entry& entry) { return entry.name == name; });
-    }
+
     bool operator==(const Extras&) const = default;
 
 private:

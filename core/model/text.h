@@ -26,6 +26,8 @@ QString toText(Frame frame);
 QString toText(PersonNumber number);
 /// Both ends included, as people count: "10–19".
 QString toText(FrameRange range);
+/// "frame 10" or "frames 10–19".
+QString framesText(FrameRange range);
 
 /// Fills %1, %2... in one pass, so that a "%2" inside a user's file name stays as it is.
 template <class... Values> QString filled(const QString& pattern, const Values&... values)

@@ -130,14 +130,14 @@ Result<PreparedImport> prepareImport(Project& project, const ImportRequest& requ
             arrival.clip.predictions.append({layer, request.predictions});
         }
         ASSIGN_OR_RETURN(const Annotations before, project.annotations(layer));
-        const Annotations after = request.mode == ImportMode::Replace || !request.predictions.isEmpty()
-                                      ? replacedByImported(before, arrival.incoming)
-                                      : withImported(before, arrival.incoming, prepared.summary.notes);
-        const QString title =
-            filled(Tr::tr("Import %1 (%2)"), arrival.fileNames.join(", "), describe(countsOf(arrival.incoming)));
+        const bool adds = request.mode == ImportMode::Add && request.predictions.isEmpty();
+        const Annotations after = adds ? withImported(before, arrival.incoming, prepared.summary.notes)
+                                       : replacedByImported(before, arrival.incoming);
+        const Annotations taken = adds ? applied({}, difference(before, after, {})) : after;
+        const QString title = filled(Tr::tr("Import %1 (%2)"), arrival.fileNames.join(", "), describe(countsOf(taken)));
         prepared.changes.push_back({layer, difference(before, after, title)});
         prepared.clips.append(arrival.clip);
-        prepared.summary.counts.addClip(arrival.incoming);
+        prepared.summary.counts.addClip(taken);
     }
     return prepared;
 }

@@ -90,7 +90,7 @@ int jointRadius(const Figure& figure, const QTransform& toView)
 
 } // namespace
 
-OverlayPainter::OverlayPainter(QFont font) : m_font(std::move(font))
+OverlayPainter::OverlayPainter(const QFont& font) : m_font(font)
 {
     m_font.setPixelSize(11);
     m_font.setWeight(QFont::DemiBold);
@@ -110,6 +110,7 @@ void OverlayPainter::paint(QPainter& painter, const QTransform& toView, std::spa
                            const Skeleton& skeleton)
 {
     useRatioOf(painter);
+    m_captionPlaces.clear();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const Emphasis emphasis : {Emphasis::Dimmed, Emphasis::Normal, Emphasis::Hovered, Emphasis::Selected}) {
@@ -189,9 +190,28 @@ void OverlayPainter::paintCaption(QPainter& painter, const QRectF& box, const Fi
         drawing.setPen(inkOn(figure.colour));
         drawing.drawText(area, Qt::AlignCenter, text);
     }
-    if (box.intersects(painter.window())) {
-        painter.drawImage(snapped({std::max(0.0, box.left() - 1), std::max(0.0, box.top() - height)}, m_ratio), sprite);
+    if (!box.intersects(painter.window())) {
+        return;
     }
+    // A prediction's caption goes below, where it leaves the label's in view.
+    const double top = figure.isOutline ? box.bottom() : box.top() - height;
+    QRectF place({std::max(0.0, box.left() - 1), std::max(0.0, top)}, sprite.deviceIndependentSize());
+    const auto isTaken = [&] {
+        return std::ranges::any_of(m_captionPlaces, [&](const QRectF& other) { return other.intersects(place); });
+    };
+    constexpr int highestLift = 2 * height;
+    for (int lift = 0; !figure.isOutline && lift < highestLift && place.top() >= 4 && isTaken(); lift += 4) {
+        place.translate(0, -4);
+    }
+    if (!figure.isOutline && place.bottom() < box.top() - 1) {
+        painter.fillRect(QRectF(place.bottomLeft(), QSizeF(1, box.top() - place.bottom())), figure.colour);
+    }
+    // In a crowd there is no free place to be found, and looking would take long.
+    constexpr std::size_t mostPlaces = 24;
+    if (m_captionPlaces.size() < mostPlaces) {
+        m_captionPlaces.push_back(place);
+    }
+    painter.drawImage(snapped(place.topLeft(), m_ratio), sprite);
 }
 
 } // namespace kinemark

@@ -15,7 +15,7 @@ namespace kinemark {
 /// Crowds are fast because edges are filled rectangles, bones are batched, and joints and captions are cached images.
 class OverlayPainter {
 public:
-    explicit OverlayPainter(QFont font);
+    explicit OverlayPainter(const QFont& font);
 
     /// `toView` takes picture pixels to the painter's coordinates, without rotation.
     void paint(QPainter& painter, const QTransform& toView, std::span<const Figure> figures, const Skeleton& skeleton);
@@ -31,6 +31,7 @@ private:
 
     QFont m_font;
     double m_ratio = 0;
+    std::vector<QRectF> m_captionPlaces; ///< Taken so far in this painting.
     QHash<int, QImage> m_joints;
     QHash<std::pair<QString, QRgb>, QImage> m_captions;
 };

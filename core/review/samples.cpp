@@ -171,7 +171,8 @@ std::vector<Authorship> authorshipOf(const Change& change, const Annotations& be
     std::vector<Authorship> edits;
     const Track none;
     for (const TrackChange& track : change.tracks) {
-        const Track& old = track.before ? *before.find(track.id) : none;
+        const Track* found = before.find(track.id);
+        const Track& old = found != nullptr ? *found : none;
         edits.push_back(
             {.group = group,
              .track = track.id,

@@ -51,7 +51,7 @@ private:
     void bind(int index, double value) { m_statement.bind(index, value); }
     void bind(int index, Frame frame) { m_statement.bind(index, frame.index); }
     void bind(int index, const QString& text) { m_statement.bind(index, text.toStdString()); }
-    void bind(int index, const char* text) = delete;
+
     /// An empty blob is stored as NULL.
     void bind(int index, const QByteArray& blob)
     {

@@ -34,7 +34,7 @@ FrameServer::FrameServer(std::shared_ptr<Video> video, std::int64_t memoryLimit,
       m_byteLimit(roomForPictures(memoryLimit, m_video->firstPicture().byteCount())),
       m_largestPicture(m_video->firstPicture().byteCount())
 {
-    keep(Frame{0}, m_video->firstPicture());
+    keep(m_video->facts().firstWhole, m_video->firstPicture());
     m_verifier = std::jthread([this](const std::stop_token& stop) { verify(stop); });
     m_decoder = std::jthread([this](const std::stop_token& stop) { serve(stop); });
 }

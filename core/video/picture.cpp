@@ -53,6 +53,17 @@ Picture Picture::detached() const
     return {std::move(copy), m_geometry};
 }
 
+Picture Picture::blank() const
+{
+    Owned<AVFrame> black(av_frame_alloc());
+    black->format = AV_PIX_FMT_GRAY8;
+    black->width = m_pixels->width;
+    black->height = m_pixels->height;
+    av_frame_get_buffer(black.get(), 0);
+    std::fill_n(black->buf[0]->data, black->buf[0]->size, 0);
+    return {std::move(black), m_geometry};
+}
+
 std::int64_t Picture::byteCount() const
 {
     std::int64_t bytes = sizeof(AVFrame);

@@ -39,6 +39,8 @@ public:
     bool sharesPixelsWith(const Picture& other) const { return m_pixels == other.m_pixels; }
     /// A copy that holds none of the decoder's buffers.
     Picture detached() const;
+    /// Black, and of this size: for a frame that has no picture.
+    Picture blank() const;
     std::int64_t byteCount() const;
     Digest digest() const;
     /// In hexadecimal, as `ffmpeg -f framemd5` prints it.

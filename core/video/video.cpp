@@ -19,10 +19,18 @@ Result<std::shared_ptr<Video>> Video::open(const QString& path, const DiskCache&
     ASSIGN_OR_RETURN(facts.fingerprint, fingerprintOf(path));
     if (QFileInfo(path).isDir()) {
         ASSIGN_OR_RETURN(ImageFolder images, ImageFolder::open(path));
-        ASSIGN_OR_RETURN(const Picture first, images.reader()->picture(Frame{0}));
+        // A broken image keeps its frame number, and must not keep the others from being seen.
+        const auto reader = images.reader();
+        auto first = reader->picture(Frame{0});
+        while (!first && facts.firstWhole.index + 1 < images.files.size()) {
+            first = reader->picture(++facts.firstWhole);
+        }
+        if (!first) {
+            return tl::make_unexpected(first.error());
+        }
         facts.framesPerSecond = images.framesPerSecond;
         facts.codec = "images";
-        return std::make_shared<Video>(facts, first, std::move(images), cache);
+        return std::make_shared<Video>(facts, *first, std::move(images), cache);
     }
     ASSIGN_OR_RETURN(Demuxer demuxer, Demuxer::open(path));
     ASSIGN_OR_RETURN(Decoder decoder, Decoder::open(demuxer.stream(), path, 1));
@@ -127,11 +135,12 @@ Result<> Video::verifyWithPreviews(const Progress& progress)
         });
     };
     if (m_images) {
-        const auto add = [&](Frame frame, const Picture& picture) {
-            sink(frame, picture);
+        const auto images = reader();
+        for (Frame frame; frame < frames().end && !progress.isCancelled(); ++frame) {
+            const auto picture = images->picture(frame);
+            sink(frame, picture ? *picture : m_firstPicture.blank());
             progress.report(static_cast<double>(frame.index) / frames().length());
-        };
-        RETURN_IF_FAILED(reader()->read(frames(), add, progress.stop));
+        }
     } else {
         const bool hasEstimate = m_estimatedCount > 0;
         const Progress estimating{progress.stop, [&](double share) {

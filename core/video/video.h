@@ -19,6 +19,7 @@ struct VideoFacts {
     double framesPerSecond = 0;
     QString codec;
     QString pixelFormat;
+    Frame firstWhole; ///< The frame of `Video::firstPicture`.
 };
 
 /// A video file or a folder of images. Frame N is the Nth picture of a sequential decode; a frame is "verified"
@@ -28,6 +29,7 @@ public:
     static Result<std::shared_ptr<Video>> open(const QString& path, const DiskCache& cache = DiskCache());
 
     const VideoFacts& facts() const { return m_facts; }
+    /// Of frame 0, unless that is a broken image in a folder.
     const Picture& firstPicture() const { return m_firstPicture; }
     bool isVerified() const { return m_index->isComplete(); }
     FrameRange verifiedFrames() const { return m_index->frames(); }

@@ -59,6 +59,23 @@ private slots:
         }
     }
 
+    void twoTogglesChangeNothingElseInAnImportedTrack()
+    {
+        QList<Key<Box>> keys;
+        for (int frame = 0; frame < 30; ++frame) {
+            keys.append(boxAt(frame, frame, Origin::Imported));
+            keys.last().shape.visible = frame < 20 || frame >= 25;
+            keys.last().extras.add(ExtraName::MotVisibility, 0.4);
+        }
+        Annotations clip = clipWith(keys);
+        clip = after(clip, setVisible(clip, walker, visibilityReach(*clip.find(walker), Frame{5}), false));
+        clip = after(clip, setVisible(clip, walker, visibilityReach(*clip.find(walker), Frame{8}), true));
+        for (const Key<Box>& key : clip.find(walker)->boxes.keys()) {
+            QCOMPARE(key.shape.visible, keys[key.frame.index].shape.visible && !framesOf(5, 7).contains(key.frame));
+            QCOMPARE(key.extras, keys[key.frame.index].extras);
+        }
+    }
+
     void removingTheKeyBeforeAGapKeepsTheGap()
     {
         Annotations clip = clipWith({boxAt(0, 0), boxAt(5, 0, Origin::Manual, Link::Gap), boxAt(10, 0)});

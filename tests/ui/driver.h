@@ -36,7 +36,7 @@ public:
     void dragOnTimeline(QPointF from, QPointF to);
     void turnWheel(QPointF position, int notches);
     /// Types `path` into the file dialog that `trigger` opens.
-    void answerFileDialog(const std::function<void()>& trigger, const QString& path);
+    static void answerFileDialog(const std::function<void()>& trigger, const QString& path);
 
     static void waitFor(const char* what, const std::function<bool()>& condition);
     void waitUntilVerified();

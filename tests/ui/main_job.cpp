@@ -265,7 +265,7 @@ void MainJob::crossChecksOverTwoRounds()
     user.press("Return");
     user.press("8");
     for (qsizetype scored = 1; scored < total; ++scored) {
-        user.press(scored == 1 ? "A" : "9");
+        user.type(std::array{"a", "10", "9"}.at(std::min<qsizetype>(scored - 1, 2)));
     }
     QCOMPARE(user.samples().front().standing.state, ReviewState::Returned);
     QCOMPARE(countIn(user.samples(), ReviewState::Accepted), total - 1);
@@ -293,7 +293,7 @@ void MainJob::crossChecksOverTwoRounds()
 void MainJob::importsAndExportsTheSameRows()
 {
     Driver& user = *m_driver;
-    user.answerFileDialog([&] { user.press("Ctrl+I"); }, m_folder.filePath("gt.txt"));
+    Driver::answerFileDialog([&] { user.press("Ctrl+I"); }, m_folder.filePath("gt.txt"));
     user.choose("Replace");
     user.choose("Import");
     user.press("Ctrl+0");
@@ -302,7 +302,7 @@ void MainJob::importsAndExportsTheSameRows()
     const QRectF drawn = user.viewer().transform().toView().mapRect(truthAt(m_footage.start));
     QVERIFY(hasColourNear(user.viewer(), {drawn.left(), drawn.center().y()}, colourOf(m_footage.person)));
     QVERIFY(hasColourNear(user.viewer(), drawn.bottomRight(), colourOf(m_footage.person)));
-    user.answerFileDialog([&] { user.press("Ctrl+E"); }, m_folder.filePath("out.txt"));
+    Driver::answerFileDialog([&] { user.press("Ctrl+E"); }, m_folder.filePath("out.txt"));
     QCOMPARE(contentOf(m_folder.filePath("out.txt")), m_footage.groundTruth);
 }
 

@@ -74,10 +74,10 @@ private slots:
             });
             user.waitUntilVerified();
             QVERIFY(self != 0 || seteuid(65534) == 0);
-            user.answerFileDialog([&] { drawPerson(user); }, {});
+            Driver::answerFileDialog([&] { drawPerson(user); }, {});
             VERIFY_CONTAINS(Driver::visibleText(), "The edit was not made");
             QVERIFY(user.labels().isEmpty());
-            user.answerFileDialog([&] { drawPerson(user); }, elsewhere);
+            Driver::answerFileDialog([&] { drawPerson(user); }, elsewhere);
         }
         QCOMPARE(user.workspace().view().path, elsewhere + ".kinemark");
         QCOMPARE(must(openProjectOrVideo(m_video, "author", preferences::projectOf)).project->path(),
@@ -92,10 +92,10 @@ private slots:
         Driver user(m_folder->filePath("<b>missing.mp4"));
         VERIFY_CONTAINS(Driver::visibleText(), "<b>missing.mp4\". Check the name");
         user.window().projectFiles().open(m_video);
-        user.answerFileDialog([&] { user.press("Ctrl+O"); }, writeFile(m_folder->filePath("empty.mp4"), {}));
+        Driver::answerFileDialog([&] { user.press("Ctrl+O"); }, writeFile(m_folder->filePath("empty.mp4"), {}));
         VERIFY_CONTAINS(Driver::visibleText(), "empty.mp4\" is empty");
         user.press("Return");
-        user.answerFileDialog([&] { user.press("Ctrl+I"); }, casePath("08_fraction_id.txt"));
+        Driver::answerFileDialog([&] { user.press("Ctrl+I"); }, casePath("08_fraction_id.txt"));
         VERIFY_CONTAINS(Driver::visibleText(), "08_fraction_id.txt:2: column 2");
         QCOMPARE(user.workspace().clip()->name, "clip");
         QCOMPARE(QDir(m_folder->filePath("footage")).entryList(QDir::Files), QStringList{"clip.mp4"});
@@ -116,6 +116,20 @@ private slots:
         const Pose pose = user.labels().tracks.first().poseAt(Frame{0}).value();
         QCOMPARE(std::ranges::count_if(pose.joints, &Keypoint::isPlaced), 2);
         QVERIFY(!pose.joints[1].isPlaced());
+    }
+
+    void oneDeleteTooManyLeavesThePerson()
+    {
+        Driver user(m_video);
+        drawPerson(user);
+        user.press("S");
+        user.click({20, 12});
+        user.click({80, 40});
+        for (int press = 0; press < 15; ++press) {
+            user.press("Del");
+        }
+        QCOMPARE(user.labels().tracks.size(), 1);
+        QCOMPARE(user.labels().tracks.first().poses.keys().size(), 1);
     }
 
     void aClickMakesNoKey()
@@ -150,7 +164,7 @@ private slots:
         QFile::remove(m_video);
         Driver user(m_folder->filePath("footage/clip.kinemark"), "stranger");
         VERIFY_CONTAINS(Driver::visibleText(), "The labels are safe");
-        user.answerFileDialog([&] { user.choose("Relink"); }, moved);
+        Driver::answerFileDialog([&] { user.choose("Relink"); }, moved);
         QCOMPARE(user.player().video()->facts().path, moved);
         drawPerson(user);
         VERIFY_CONTAINS(Driver::visibleText(), "not a user of this project");

@@ -92,6 +92,8 @@ const Tool& Editor::activeTool() const
 void Editor::showTool()
 {
     const ToolKind tool = m_workspace.tool();
+    // Where the pointer was before another tool had it says nothing any more.
+    m_select.leave();
     m_commands.action(CommandId::SelectTool)->setChecked(tool == ToolKind::Select);
     m_commands.action(CommandId::NewPerson)->setChecked(tool == ToolKind::NewPerson);
     m_commands.action(CommandId::PlaceJoints)->setChecked(tool == ToolKind::PlaceJoints);
@@ -165,11 +167,23 @@ void Editor::toggleGone()
     }
     const Frame frame = m_workspace.frame();
     const auto marked = m_workspace.markedRange();
+    const PersonNumber number = person->header.number;
     if (!marked && !person->boxes.at(frame)) {
-        m_workspace.submit(bringBack(m_workspace.labels(), person->id, frame));
-    } else if (m_workspace.submit(
-                   markGone(m_workspace.labels(), person->id, marked.value_or(absenceReach(*person, frame))))) {
+        if (m_workspace.submit(bringBack(m_workspace.labels(), person->id, frame))) {
+            m_workspace.tell(
+                filled(Tr::tr("Person %1 was gone here, and is now back. Drag the box into place."), number));
+        }
+        return;
+    }
+    const FrameRange frames = marked.value_or(absenceReach(*person, frame));
+    const bool isCutShort = !marked && frames != person->boxes.runFrom(frame);
+    if (m_workspace.submit(markGone(m_workspace.labels(), person->id, frames))) {
         m_workspace.setMarks({});
+        if (isCutShort) {
+            m_workspace.tell(filled(Tr::tr("Person %1 is gone on %2 only, since a placed or imported key follows. To "
+                                           "remove more, mark the range with [ and ], then press O."),
+                                    number, framesText(frames)));
+        }
     }
 }
 
@@ -190,7 +204,7 @@ void Editor::deleteSelection()
         const auto change = joint ? setJoint(m_workspace.labels(), person->id, m_workspace.frame(), *joint, {})
                                   : deletePerson(m_workspace.labels(), person->id);
         if (m_workspace.submit(change) && !joint) {
-            m_workspace.tell(filled(Tr::tr("%1: done, on all frames. Ctrl+Z brings them back."), change->title));
+            m_workspace.tell(Tr::tr("The person was deleted on all frames. Ctrl+Z brings them back."));
         }
     }
 }

@@ -89,7 +89,11 @@ bool JointTool::cancel()
     const auto placing = std::exchange(m_placing, std::nullopt);
     if (placing) {
         m_workspace.endPreview();
-        m_workspace.select({.person = placing->person});
+        // One Delete too many while leaving joints out must find a joint, and not the whole person.
+        const bool wasSkipping = !placing->placed.isEmpty() && !placing->placed.last().isPlaced();
+        m_workspace.select(
+            {.person = placing->person,
+             .joint = wasSkipping ? std::optional(placing->order[placing->placed.size() - 1]) : std::nullopt});
         m_workspace.setTool(ToolKind::Select);
     }
     return placing.has_value();

@@ -26,7 +26,7 @@ ReviewDesk::ReviewDesk(Workspace& workspace, Commands& commands, const ReviewBoa
     commands.bind(CommandId::NextSample, [this] { openNeighbour(Direction::Forward); });
     commands.bind(CommandId::PreviousSample, [this] { openNeighbour(Direction::Backward); });
     commands.bind(CommandId::ScoreTen, [this] { score(Score{Score::highest}); });
-    commands.bindDigits(CommandId::ScoreDigit, [this](int digit) { score(Score{digit}); });
+    commands.bindDigits(CommandId::ScoreDigit, [this](int digit) { typeDigit(digit); });
     // A score must never go to a sample that is no longer the one on show.
     const auto putDown = [this] {
         if (std::exchange(m_current, std::nullopt) && m_workspace.player().loop()) {
@@ -109,7 +109,6 @@ void ReviewDesk::open(SampleId id)
     m_current.reset();
     m_workspace.select({.person = sample.track, .action = sample.action});
     m_current = id;
-    m_comment.clear();
     player.seek(sample.frames.first);
     emit m_workspace.focusRequested(areaOf(sample, m_workspace.labels()));
     if (m_workspace.mode() == Mode::Review) {
@@ -121,27 +120,65 @@ void ReviewDesk::open(SampleId id)
     emit currentChanged();
 }
 
-void ReviewDesk::judge(const std::function<Result<Standing>(Project&, ClipId, const Sample&)>& step)
+void ReviewDesk::setComment(const QString& comment)
 {
-    if (current() == nullptr) {
-        openNeighbour(Direction::Forward);
-        m_workspace.tell(Tr::tr("No sample was open, so nothing was scored. Look at this one, then press its score."));
+    if (m_current) {
+        m_comments[*m_current] = comment;
+    }
+}
+
+QString ReviewDesk::comment() const
+{
+    const auto typed = m_current ? m_comments.find(*m_current) : m_comments.end();
+    return typed != m_comments.end() ? typed->second : QString();
+}
+
+void ReviewDesk::typeDigit(int digit)
+{
+    // Nobody judges a sample in this time, so "1" and then "0" is somebody typing 10.
+    constexpr int typingMilliseconds = 700;
+    const auto scoredOne = std::exchange(m_justScoredOne, std::nullopt);
+    if (const ReviewItem* item = scoredOne ? m_board.find(scoredOne->id) : nullptr;
+        digit == 0 && item != nullptr && item->standing.verdict && !m_sinceScore.hasExpired(typingMilliseconds)) {
+        record(*scoredOne,
+               [comment = item->standing.verdict->comment](Project& project, ClipId clip, const Sample& sample) {
+                   return scoreSample(project, clip, sample, Score{Score::highest}, comment);
+               });
         return;
     }
-    const Sample sample = current()->sample;
+    m_justScoredOne = digit == 1 && current() != nullptr ? std::optional(current()->sample) : std::nullopt;
+    score(Score{digit});
+    m_sinceScore.start();
+}
+
+bool ReviewDesk::record(const Sample& sample, const Step& step)
+{
     const ClipId clip = m_workspace.clip()->id;
     Standing standing;
     const auto work = [&](Project& project, const Progress&) {
         return step(project, clip, sample).map([&](const Standing& now) { standing = now; });
     };
     if (!m_workspace.succeeded(m_workspace.write({}, Duration::Short, work))) {
+        return false;
+    }
+    m_comments.erase(sample.id);
+    emit m_workspace.reviewRowsChanged();
+    m_workspace.tell(filled(Tr::tr("%1. To change it, go back with the comma key."), titleOf(standing.state)),
+                     Tone::Quiet);
+    return true;
+}
+
+void ReviewDesk::judge(const Step& step)
+{
+    if (current() == nullptr) {
+        openNeighbour(Direction::Forward);
+        m_workspace.tell(Tr::tr("No sample was open, so nothing was scored. Look at this one, then press its score."));
         return;
     }
-    m_comment.clear();
-    emit m_workspace.reviewRowsChanged();
-    m_workspace.tell(filled(Tr::tr("%1, frames %2: %3"), titleOf(sample, m_workspace.labels(), m_workspace.schema()),
-                            sample.frames, titleOf(standing.state)),
-                     Tone::Quiet);
+    // A copy, since the board's items are made afresh.
+    if (!record(Sample(current()->sample), step)) {
+        return;
+    }
     if (const ReviewItem* next = neighbour(Direction::Forward, std::bind_front(&ReviewDesk::awaitsScore, this))) {
         open(next->sample.id);
     } else {
@@ -154,14 +191,14 @@ void ReviewDesk::judge(const std::function<Result<Standing>(Project&, ClipId, co
 void ReviewDesk::score(Score score)
 {
     judge([&](Project& project, ClipId clip, const Sample& sample) {
-        return scoreSample(project, clip, sample, score, m_comment);
+        return scoreSample(project, clip, sample, score, comment());
     });
 }
 
 void ReviewDesk::decide(Decision decision)
 {
     judge([&](Project& project, ClipId clip, const Sample& sample) {
-        return decideSample(project, clip, sample, decision, m_comment);
+        return decideSample(project, clip, sample, decision, comment());
     });
 }
 

@@ -2,6 +2,10 @@
 
 #include "ui/workspace/review_board.h"
 
+#include <QElapsedTimer>
+
+#include <map>
+
 namespace kinemark {
 
 class Commands;
@@ -22,8 +26,8 @@ public:
     /// Selects the sample's subject and zooms to it. In Review it also loops.
     void open(SampleId id);
     /// Goes with the next score or decision.
-    void setComment(const QString& comment) { m_comment = comment; }
-    const QString& comment() const { return m_comment; }
+    void setComment(const QString& comment);
+    QString comment() const;
     void score(Score score);
     void decide(Decision decision);
 
@@ -31,16 +35,23 @@ signals:
     void currentChanged();
 
 private:
+    using Step = std::function<Result<Standing>(Project&, ClipId, const Sample&)>;
+
     void submit();
     /// The nearest sample after the current one, round the end, that `wanted` accepts.
     const ReviewItem* neighbour(Direction direction, const std::function<bool(const ReviewItem&)>& wanted) const;
     void openNeighbour(Direction direction);
-    void judge(const std::function<Result<Standing>(Project&, ClipId, const Sample&)>& step);
+    void typeDigit(int digit);
+    bool record(const Sample& sample, const Step& step);
+    /// Records a verdict on the open sample, and goes on to the next.
+    void judge(const Step& step);
 
     Workspace& m_workspace;
     const ReviewBoard& m_board;
     std::optional<SampleId> m_current;
-    QString m_comment;
+    std::map<SampleId, QString> m_comments; ///< Typed, and not sent with a score yet.
+    std::optional<Sample> m_justScoredOne;
+    QElapsedTimer m_sinceScore;
 };
 
 } // namespace kinemark

@@ -3,11 +3,12 @@
 #include "formats/format.h"
 #include "project/cross_check.h"
 #include "ui/shell/project_files.h"
+#include "ui/style/file_dialogs.h"
 #include "ui/style/form_dialog.h"
 #include "ui/workspace/commands.h"
 #include "ui/workspace/workspace.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QRadioButton>
 
 namespace kinemark {
@@ -29,8 +30,7 @@ LabelFiles::LabelFiles(Workspace& workspace, Commands& commands, QWidget* window
 {
     commands.bind(CommandId::Import, [this] {
         const QStringList filters = formatFilters() << Tr::tr("All files (*)");
-        importLabels(QFileDialog::getOpenFileNames(m_window, Tr::tr("Import labels"), startFolder(m_workspace),
-                                                   filters.join(";;")));
+        importLabels(askForFiles(m_window, Tr::tr("Import labels"), startFolder(m_workspace), filters.join(";;")));
     });
     commands.bind(CommandId::Export, [this] { exportLabels(); });
     commands.bind(CommandId::ReviewReport, [this] { saveReport(); });
@@ -43,21 +43,29 @@ void LabelFiles::report(const Result<>& outcome)
     }
 }
 
-Result<> LabelFiles::import(const ImportRequest& request)
+Result<PreparedImport> LabelFiles::prepare(const ImportRequest& request)
 {
-    // Read before written, so that a bad file does not even make the project's file.
     PreparedImport prepared;
     RETURN_IF_FAILED(m_workspace.read(
         Tr::tr("Reading labels…"), Duration::Long, [&](Project& project, const Progress& progress) -> Result<> {
             ASSIGN_OR_RETURN(prepared, prepareImport(project, request, progress));
             return progress.isCancelled() ? fail(Tr::tr("Cancelled. Nothing was imported.")) : Result<>();
         }));
+    return prepared;
+}
+
+Result<> LabelFiles::take(const Result<PreparedImport>& prepared)
+{
+    // Checked first, so that a bad file does not even make the project's file.
+    if (!prepared) {
+        return tl::make_unexpected(prepared.error());
+    }
     RETURN_IF_FAILED(
         m_workspace.write(Tr::tr("Saving labels…"), Duration::Long, [&](Project& project, const Progress&) {
-            return project.submit(prepared.changes, prepared.clips);
+            return project.submit(prepared->changes, prepared->clips);
         }));
     m_workspace.tell(
-        (QStringList{filled(Tr::tr("Imported %1."), describe(prepared.summary.counts))} + prepared.summary.notes)
+        (QStringList{filled(Tr::tr("Imported %1."), describe(prepared->summary.counts))} + prepared->summary.notes)
             .join(u'\n'));
     return {};
 }
@@ -68,8 +76,8 @@ void LabelFiles::importLabels(const QStringList& paths)
         return;
     }
     const ImportRequest request{.files = paths, .clip = m_workspace.clip()->id};
-    if (m_workspace.labels().isEmpty()) {
-        report(import(request));
+    if (const auto added = prepare(request); !added || m_workspace.labels().isEmpty()) {
+        report(take(added));
         return;
     }
     auto* dialog =
@@ -83,7 +91,7 @@ void LabelFiles::importLabels(const QStringList& paths)
     dialog->ask([this, request, adds] {
         ImportRequest chosen = request;
         chosen.mode = adds->isChecked() ? ImportMode::Add : ImportMode::Replace;
-        return import(chosen);
+        return take(prepare(chosen));
     });
 }
 
@@ -91,24 +99,23 @@ void LabelFiles::importPredictions(const QString& path)
 {
     if (m_workspace.clip() != nullptr) {
         const QString name = QFileInfo(path).completeBaseName();
-        report(import({.files = {path},
-                       .clip = m_workspace.clip()->id,
-                       .predictions = name.isEmpty() ? Tr::tr("predictions") : name}));
+        report(take(prepare({.files = {path},
+                             .clip = m_workspace.clip()->id,
+                             .predictions = name.isEmpty() ? Tr::tr("predictions") : name})));
     }
 }
 
 void LabelFiles::exportLabels()
 {
     const Clip clip = *m_workspace.clip();
-    const QStringList filters = formatFilters();
-    QString filter = filters.first();
-    const QString suggestion = QDir(startFolder(m_workspace)).filePath(clip.name + u'.' + formats().front().suffix);
-    const QString path = QFileDialog::getSaveFileName(m_window, Tr::tr("Export this clip's labels"), suggestion,
-                                                      filters.join(";;"), &filter);
+    const Format& format = formats().front();
+    const QString suggestion = QDir(startFolder(m_workspace)).filePath(clip.name + u'.' + format.suffix);
+    const QString path =
+        askWhereToSave(m_window, Tr::tr("Export this clip's labels"), suggestion, formatFilters().first());
     if (path.isEmpty()) {
         return;
     }
-    const ExportRequest request{path, formats().at(std::max<qsizetype>(0, filters.indexOf(filter))).id, clip.id};
+    const ExportRequest request{path, format.id, clip.id};
     TransferSummary summary;
     const auto work = [&](Project& project, const Progress&) -> Result<> {
         ASSIGN_OR_RETURN(summary, exportClips(project, request));
@@ -124,9 +131,9 @@ void LabelFiles::exportLabels()
 
 void LabelFiles::saveReport()
 {
-    const QString path = QFileDialog::getSaveFileName(m_window, Tr::tr("Save a review report"),
-                                                      QDir(startFolder(m_workspace)).filePath("review.html"),
-                                                      Tr::tr("Reports (*.html *.csv)"));
+    const QString path =
+        askWhereToSave(m_window, Tr::tr("Save a review report"), QDir(startFolder(m_workspace)).filePath("review.html"),
+                       Tr::tr("Reports (*.html *.csv)"));
     if (!path.isEmpty()) {
         report(m_workspace
                    .read(Tr::tr("Writing the report…"), Duration::Long,

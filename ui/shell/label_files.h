@@ -27,7 +27,8 @@ signals:
     void failed(const QString& message);
 
 private:
-    Result<> import(const ImportRequest& request);
+    Result<PreparedImport> prepare(const ImportRequest& request);
+    Result<> take(const Result<PreparedImport>& prepared);
     void exportLabels();
     void saveReport();
     void report(const Result<>& outcome);

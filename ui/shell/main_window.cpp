@@ -31,7 +31,6 @@ MainWindow::MainWindow(const QString& userName, DemoMaker makeDemo)
     pages->addWidget(m_startPage);
     pages->addWidget(new WorkArea(m_workspace, m_commands));
     setCentralWidget(pages);
-    resize(screen()->availableSize().boundedTo({1760, 1020}));
 
     m_commands.bind(CommandId::Quit, [this] { close(); });
     m_commands.bind(CommandId::Preferences, [this] { showPreferences(this); });
@@ -48,6 +47,15 @@ MainWindow::~MainWindow()
 {
     // The panels refer to the workspace, which would otherwise go first.
     delete takeCentralWidget();
+}
+
+void MainWindow::showFitted()
+{
+    constexpr QSize roomy{1760, 1020};
+    const QSize room = screen()->availableSize();
+    resize(room.boundedTo(roomy));
+    // The title bar needs room too, and only the window manager knows how much.
+    room.width() > roomy.width() + 40 && room.height() > roomy.height() + 80 ? show() : showMaximized();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

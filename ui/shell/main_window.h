@@ -18,6 +18,7 @@ public:
     MainWindow(const QString& userName, DemoMaker makeDemo);
     ~MainWindow() override;
 
+    void showFitted();
     Workspace& workspace() { return m_workspace; }
     ProjectFiles& projectFiles() { return m_projectFiles; }
     LabelFiles& labelFiles() { return m_labelFiles; }

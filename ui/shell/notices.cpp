@@ -86,12 +86,15 @@ StatusLine::StatusLine(Workspace& workspace) : m_hint(makeClippedLabel("muted"))
         latest->setText(tone == Tone::Quiet ? message : QString());
     });
     connect(&workspace, &Workspace::clipChanged, latest, &QLabel::clear);
-    connect(&workspace, &Workspace::projectChanged, this, [=, &workspace] {
+    const auto showSaved = [=, &workspace] {
         const QString& path = workspace.view().path;
-        tick->setVisible(!path.isEmpty());
-        saved->setText(path.isEmpty() ? Tr::tr("Saves itself from the first edit") : Tr::tr("Saved"));
+        const QString resting = path.isEmpty() ? Tr::tr("Saves itself from the first edit") : Tr::tr("Saved");
+        tick->setEnabled(!path.isEmpty() && !workspace.hasPreview());
+        saved->setText(workspace.hasPreview() ? Tr::tr("Saves when done") : resting);
         saved->setToolTip(path.isEmpty() ? QString() : Qt::convertFromPlainText(path));
-    });
+    };
+    connect(&workspace, &Workspace::projectChanged, this, showSaved);
+    connect(&workspace, &Workspace::shownLabelsChanged, this, showSaved);
 }
 
 void StatusLine::setHint(const QString& hint)

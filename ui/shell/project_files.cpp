@@ -1,6 +1,7 @@
 #include "ui/shell/project_files.h"
 
 #include "project/presets.h"
+#include "ui/style/file_dialogs.h"
 #include "ui/style/form_dialog.h"
 #include "ui/workspace/commands.h"
 #include "ui/workspace/preferences.h"
@@ -8,7 +9,7 @@
 #include "ui/workspace/workspace.h"
 
 #include <QComboBox>
-#include <QFileDialog>
+#include <QDir>
 
 namespace kinemark {
 namespace {
@@ -28,12 +29,11 @@ ProjectFiles::ProjectFiles(Workspace& workspace, Commands& commands, QWidget* wi
 {
     const auto openIfChosen = [this](const QString& path) { return !path.isEmpty() && open(path); };
     commands.bind(CommandId::Open, [this, openIfChosen] {
-        openIfChosen(QFileDialog::getOpenFileName(m_window, Tr::tr("Open a video or project"), startFolder(m_workspace),
-                                                  videoFilter(Tr::tr("Videos and projects"), "*.kinemark ")));
+        openIfChosen(askForFile(m_window, Tr::tr("Open a video or project"), startFolder(m_workspace),
+                                videoFilter(Tr::tr("Videos and projects"), "*.kinemark ")));
     });
     commands.bind(CommandId::OpenFolder, [this, openIfChosen] {
-        openIfChosen(
-            QFileDialog::getExistingDirectory(m_window, Tr::tr("Open a folder of images"), startFolder(m_workspace)));
+        openIfChosen(askForFolder(m_window, Tr::tr("Open a folder of images"), startFolder(m_workspace)));
     });
     commands.bind(CommandId::OpenDemo, [this] { openDemo(); });
     commands.bind(CommandId::NewProject, [this] { makeProject(); });
@@ -85,12 +85,11 @@ void ProjectFiles::makeProject()
         preset->addItem(filled(Tr::tr("%1: %2 actions"), schema.name, schema.classes.size()), name);
     }
     dialog->ask([this, dialog, preset]() -> Result<> {
-        const QString path = QFileDialog::getSaveFileName(
-            dialog, Tr::tr("New project"), QDir(startFolder(m_workspace)).filePath("project" + projectSuffix),
-            Tr::tr("Kinemark projects (*.kinemark)"), nullptr, QFileDialog::DontConfirmOverwrite);
+        const QString path = askWhereToMakeProject(dialog, Tr::tr("New project"),
+                                                   QDir(startFolder(m_workspace)).filePath("project" + projectSuffix));
         if (!path.isEmpty()) {
             ASSIGN_OR_RETURN(auto project, Project::draft(preset->currentData().toString(), m_userName));
-            RETURN_IF_FAILED(project->saveAs(path.endsWith(projectSuffix) ? path : path + projectSuffix));
+            RETURN_IF_FAILED(project->saveAs(path));
             m_workspace.adopt({std::move(project)});
         }
         return {};
@@ -99,8 +98,8 @@ void ProjectFiles::makeProject()
 
 void ProjectFiles::addVideos()
 {
-    const QStringList paths = QFileDialog::getOpenFileNames(m_window, Tr::tr("Add videos"), startFolder(m_workspace),
-                                                            videoFilter(Tr::tr("Videos")));
+    const QStringList paths =
+        askForFiles(m_window, Tr::tr("Add videos"), startFolder(m_workspace), videoFilter(Tr::tr("Videos")));
     QStringList notes;
     QList<Clip> added;
     const auto work = [&](Project& project, const Progress& progress) -> Result<> {
@@ -121,11 +120,10 @@ void ProjectFiles::addVideos()
 void ProjectFiles::relink()
 {
     const Clip clip = *m_workspace.clip();
-    const QString path =
-        QFileDialog::getOpenFileName(m_window,
-                                     filled(Tr::tr("Where is \"%1\" now? For a folder of images, choose one of them"),
-                                            QFileInfo(clip.videoPath).fileName()),
-                                     startFolder(m_workspace));
+    const QString path = askForFile(m_window,
+                                    filled(Tr::tr("Where is \"%1\" now? For a folder of images, choose one of them"),
+                                           QFileInfo(clip.videoPath).fileName()),
+                                    startFolder(m_workspace));
     const auto work = [&](Project& project, const Progress&) { return relinkClip(project, clip, path); };
     if (!path.isEmpty() && report(m_workspace.read(Tr::tr("Comparing the content…"), Duration::Long, work))) {
         m_workspace.openClip(clip.id);

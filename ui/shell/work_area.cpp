@@ -57,10 +57,14 @@ WorkArea::WorkArea(Workspace& workspace, Commands& commands)
     QWidget* picture = stacked({new Banner(workspace), makeStage(commands)});
     QWidget* time = stacked({new TransportBar(workspace, commands, *m_viewer), new Timeline(workspace, m_board)});
     QSplitter* middle = makeSplitter(Qt::Vertical, {picture, time}, 0, {1, 236});
+    QWidget* side = makeSidePanel(commands);
+    connect(&workspace, &Workspace::clipChanged, this, [this, time, side] {
+        time->setVisible(m_workspace.clip() != nullptr);
+        side->setVisible(m_workspace.clip() != nullptr);
+    });
     auto* column = makeLayout<QVBoxLayout>(this);
     column->addWidget(new TopBar(workspace, commands));
-    column->addWidget(
-        makeSplitter(Qt::Horizontal, {new ClipList(workspace), middle, makeSidePanel(commands)}, 1, {200, 1, 312}), 1);
+    column->addWidget(makeSplitter(Qt::Horizontal, {new ClipList(workspace), middle, side}, 1, {200, 1, 312}), 1);
     column->addWidget(makeStatusLine());
 }
 

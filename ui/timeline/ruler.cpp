@@ -26,7 +26,7 @@ int tickStep(const TimeAxis& axis)
 void paintVerification(QPainter& painter, const TimeAxis& axis, const Video& video, int filmstripHeight)
 {
     const FrameRange verified = video.verifiedFrames();
-    const QRectF rest = axis.span({verified.end, video.frames().end}, rulerHeight, filmstripHeight);
+    const QRectF rest = axis.span({verified.end, video.frames().end}, 0, filmstripHeight).translated(0, rulerHeight);
     painter.fillRect(rest, QBrush(theme().line, Qt::BDiagPattern));
     painter.fillRect(axis.span(verified, rulerHeight - 2, 2), theme().warning);
     painter.setPen(theme().warning);

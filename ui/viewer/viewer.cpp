@@ -4,6 +4,7 @@
 #include "ui/workspace/commands.h"
 #include "ui/workspace/workspace.h"
 
+#include <QGuiApplication>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -27,7 +28,14 @@ Viewer::Viewer(Workspace& workspace, Commands& commands)
         takeSizes();
         followSelection(false);
     });
-    connect(&workspace, &Workspace::selectionChanged, this, qOverload<>(&QWidget::update));
+    connect(&workspace, &Workspace::selectionChanged, this, [this, followed = std::optional<TrackId>()]() mutable {
+        // Not after a click on the picture, which would pull it away from under the pointer.
+        if (std::exchange(followed, m_workspace.selection().person) != m_workspace.selection().person &&
+            QGuiApplication::mouseButtons() == Qt::NoButton) {
+            followSelection(false);
+        }
+        update();
+    });
     connect(&workspace, &Workspace::shownLabelsChanged, this, qOverload<>(&QWidget::update));
     connect(&workspace, &Workspace::modeChanged, this, qOverload<>(&QWidget::update));
     connect(&workspace, &Workspace::clipChanged, this, [this] {

@@ -23,8 +23,8 @@ const std::vector<CommandSpec>& commandTable()
         {Preferences, Menu::File, Scope::Always, Tr::tr("Preferences…"), "", StartsGroup},
         {Quit, Menu::File, Scope::Always, Tr::tr("Quit"), "Ctrl+Q"},
 
-        {Undo, Menu::Edit, Scope::Clip, Tr::tr("Undo"), "Ctrl+Z", Repeats, "arrow-counterclockwise"},
-        {Redo, Menu::Edit, Scope::Clip, Tr::tr("Redo"), "Ctrl+Shift+Z; Ctrl+Y", Repeats, "arrow-clockwise"},
+        {Undo, Menu::Edit, Scope::Annotate, Tr::tr("Undo"), "Ctrl+Z", Repeats, "arrow-counterclockwise"},
+        {Redo, Menu::Edit, Scope::Annotate, Tr::tr("Redo"), "Ctrl+Shift+Z; Ctrl+Y", Repeats, "arrow-clockwise"},
         {Delete, Menu::Edit, Scope::Annotate, Tr::tr("Delete the joint, action or person"), "Del",
          StartsGroup | KeepsGesture, "trash3"},
         {Cancel, Menu::Edit, Scope::Video, Tr::tr("Cancel, clear the marks, deselect"), "Esc", KeepsGesture},

@@ -34,6 +34,7 @@ void Player::setVideo(std::shared_ptr<Video> video)
                 QMetaObject::invokeMethod(this, &Player::hearServer, Qt::QueuedConnection);
             }
         });
+        m_playhead = m_video->facts().firstWhole;
         m_shown = {m_playhead, m_video->firstPicture()};
         aim();
     }

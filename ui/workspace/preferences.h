@@ -3,10 +3,8 @@
 #include "model/digest.h"
 #include "video/disk_cache.h"
 
-namespace kinemark {
-
 /// What is remembered for the user on this machine, outside any project.
-namespace preferences {
+namespace kinemark::preferences {
 
 std::int64_t memoryLimit();
 void setMemoryLimit(std::int64_t bytes);
@@ -17,5 +15,4 @@ void setDiskCacheLimit(std::int64_t bytes);
 QString projectOf(Digest video);
 void setProjectOf(Digest video, const QString& path);
 
-} // namespace preferences
-} // namespace kinemark
+} // namespace kinemark::preferences

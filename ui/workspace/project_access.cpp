@@ -1,9 +1,10 @@
 #include "ui/workspace/project_access.h"
 
+#include "ui/style/file_dialogs.h"
 #include "ui/workspace/preferences.h"
 #include "ui/workspace/task.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QScopedValueRollback>
 #include <QStandardPaths>
 
@@ -38,13 +39,12 @@ Result<> ProjectAccess::ensureFile()
     QString path = (documents.exists() ? documents : QDir::home()).filePath(QFileInfo(m_intendedPath).fileName());
     // Asked again until it works, since giving up loses the edit that is waiting.
     for (;;) {
-        path = QFileDialog::getSaveFileName(m_window, title, path, Tr::tr("Kinemark projects (*.kinemark)"), nullptr,
-                                            QFileDialog::DontConfirmOverwrite);
+        path = askWhereToMakeProject(m_window, title, path);
         if (path.isEmpty()) {
             return fail(Tr::tr(
                 "The edit was not made, because the project has no place to be saved in. Edit again to choose one."));
         }
-        const auto saved = m_project->saveAs(path.endsWith(projectSuffix) ? path : path + projectSuffix);
+        const auto saved = m_project->saveAs(path);
         if (saved) {
             preferences::setProjectOf(m_project->catalog().clips.first().fingerprint, m_project->path());
             return {};

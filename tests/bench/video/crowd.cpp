@@ -1,0 +1,61 @@
+#include "tests/bench/video/crowd.h"
+
+#include "render/colours.h"
+
+#include <QPainter>
+#include <QRandomGenerator>
+
+namespace kinemark::bench {
+
+Annotations crowd(const Schema& schema, QSize picture, FrameRange frames)
+{
+    QRandomGenerator dice(1);
+    Annotations labels;
+    for (int number = 1; number <= 150; ++number) {
+        Track track{.id = TrackId::random(), .header = {{number}, schema.labels.first().id}};
+        const double height = picture.height() * (0.08 + dice.bounded(0.14));
+        QPointF corner(dice.bounded(picture.width() - height / 2), dice.bounded(picture.height() - height));
+        for (Frame frame = frames.first; frame < frames.end; ++frame) {
+            corner += QPointF(dice.bounded(2.0) - 1, dice.bounded(2.0) - 1);
+            const Box box{corner.x(), corner.y(), height * 0.4, height};
+            Pose pose;
+            for (const Joint& joint : schema.skeleton.joints) {
+                pose.joints.append({box.x + joint.restingPlace.x() * box.width,
+                                    box.y + joint.restingPlace.y() * box.height, Visibility::Visible});
+            }
+            track.boxes.put({frame, box, Origin::Imported});
+            track.poses.put({frame, pose, Origin::Imported});
+        }
+        putRow(labels.actions,
+               {ActionId::random(), schema.classes[number % schema.classes.size()].id, frames, track.id});
+        putRow(labels.tracks, std::move(track));
+    }
+    return labels;
+}
+
+void paintPlainly(QImage& canvas, const QImage& picture, std::span<const Figure> figures, const Skeleton& skeleton)
+{
+    QPainter painter(&canvas);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.drawImage(canvas.rect(), picture);
+    const double scale = static_cast<double>(canvas.width()) / picture.width();
+    for (const Figure& figure : figures) {
+        const QRectF box = QTransform::fromScale(scale, scale).mapRect(figure.box->rect());
+        const auto& joints = figure.pose->joints;
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(figure.colour, 2));
+        painter.drawRect(box);
+        painter.drawText(box.topLeft(), figure.caption);
+        for (const Bone& bone : skeleton.bones) {
+            painter.setPen(QPen(colourOf(skeleton.sideOf(bone)), 2, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLine(joints[bone.from].point() * scale, joints[bone.to].point() * scale);
+        }
+        painter.setPen(QPen(Qt::black, 1));
+        for (JointIndex joint = 0; joint < joints.size(); ++joint) {
+            painter.setBrush(colourOf(skeleton.joints[joint].side));
+            painter.drawEllipse(joints[joint].point() * scale, 3, 3);
+        }
+    }
+}
+
+} // namespace kinemark::bench

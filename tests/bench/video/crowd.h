@@ -1,0 +1,15 @@
+#pragma once
+
+#include "render/figures.h"
+
+class QImage;
+
+namespace kinemark::bench {
+
+/// 150 people who drift about the picture over `frames`, each with a box, 14 joints and an action.
+Annotations crowd(const Schema& schema, QSize picture, FrameRange frames);
+
+/// The obvious way: a smooth `drawImage`, then antialiased `drawRect`, `drawLine`, `drawEllipse` and `drawText`.
+void paintPlainly(QImage& canvas, const QImage& picture, std::span<const Figure> figures, const Skeleton& skeleton);
+
+} // namespace kinemark::bench
