@@ -61,6 +61,8 @@ Result<Decoder> Decoder::open(const AVCodecParameters& parameters, const QString
     avcodec_parameters_to_context(context, &parameters);
     context->flags |= AV_CODEC_FLAG_BITEXACT;
     context->thread_count = threads;
+    // Patching up is wasted on a hollowed packet, and a damaged picture is only trusted from one thread anyway.
+    context->error_concealment = threads > 1 ? 0 : context->error_concealment;
     context->opaque = decoder.m_complaint.get();
     if (codec == nullptr || avcodec_open2(context, codec, nullptr) < 0) {
         return fail(Tr::tr("\"%1\" is coded as %2, which cannot be decoded here. Convert it to H.264, or check that "
@@ -127,14 +129,16 @@ void Decoder::reset()
     avcodec_flush_buffers(m_codec.get());
 }
 
-void Decoder::setSkipsLeaves(bool skips)
+void Decoder::setSkipped(Skipped skipped)
 {
-    m_codec->skip_frame = skips ? AVDISCARD_NONREF : AVDISCARD_DEFAULT;
+    m_codec->skip_frame =
+        std::array{AVDISCARD_DEFAULT, AVDISCARD_NONREF, AVDISCARD_BIDIR}.at(static_cast<std::size_t>(skipped));
 }
 
 int decodingThreads()
 {
-    return std::clamp(QThread::idealThreadCount(), 1, 8);
+
+    return std::clamp(QThread::idealThreadCount(), 8, 16);
 }
 
 } // namespace kinemark

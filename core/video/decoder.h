@@ -9,6 +9,12 @@
 
 namespace kinemark {
 
+enum class Skipped {
+    Nothing,
+    Leaves,        ///< Pictures that no other picture depends on.
+    Bidirectional, ///< All B-pictures, though others may depend on some.
+};
+
 /// Decodes bit-exactly, and goes on after errors as the ffmpeg program does.
 class Decoder {
 public:
@@ -27,8 +33,8 @@ public:
     std::optional<Picture> next(const Feed& feed);
     /// Forgets all packets, as is needed after a seek.
     void reset();
-    /// For the packets fed from now on: leave out pictures that no other picture depends on.
-    void setSkipsLeaves(bool skips);
+    /// Holds for the packets fed from now on.
+    void setSkipped(Skipped skipped);
     bool hasComplained() const { return *m_complaint; }
 
 private:
@@ -41,7 +47,8 @@ private:
     Geometry m_container; ///< What the container says; its pixel aspect is 0 if it says nothing.
 };
 
-/// As many as there are cores, short of where more only cost memory.
+/// More than a small machine has cores: a packet that is skipped still takes its turn at a thread, and with few
+/// threads the cores would wait.
 int decodingThreads();
 
 } // namespace kinemark

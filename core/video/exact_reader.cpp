@@ -1,11 +1,12 @@
 #include "video/exact_reader.h"
 
+#include "video/hollow_packet.h"
 #include "video/packet_numbering.h"
 
 namespace kinemark {
 
-ExactReader::ExactReader(QString path, std::shared_ptr<const FrameIndex> index)
-    : m_path(std::move(path)), m_index(std::move(index))
+ExactReader::ExactReader(QString path, std::shared_ptr<const FrameIndex> index, std::function<void()> onOutdated)
+    : m_path(std::move(path)), m_index(std::move(index)), m_onOutdated(std::move(onOutdated))
 {
 }
 
@@ -34,13 +35,13 @@ Result<std::optional<Picture>> ExactReader::find(Frame wanted, const std::stop_t
     if (canContinueTo(wanted) && isSettled()) {
         return picture;
     }
-    for (const Route route : {Route::Skipping, Route::Whole}) {
-        if (route == Route::Skipping && m_skippingFailed) {
+    for (const Route route : {Route::Leaping, Route::Skipping, Route::Whole}) {
+        if (route < m_boldest) {
             continue;
         }
         RETURN_IF_FAILED(start(m_index->startFor(wanted), route));
         if (isSettled()) {
-            m_skippingFailed = m_skippingFailed || (picture && route == Route::Whole);
+            m_boldest = picture ? route : m_boldest;
             return picture;
         }
     }
@@ -56,7 +57,8 @@ Result<std::optional<Picture>> ExactReader::find(Frame wanted, const std::stop_t
     if (isSettled()) {
         return picture;
     }
-    return fail(Tr::tr("\"%1\" has changed since it was opened, so frame %2 cannot be shown. Open it again."), m_path,
+    m_onOutdated();
+    return fail(Tr::tr("\"%1\" has changed since it was verified, so frame %2 cannot be shown. Open it again."), m_path,
                 wanted);
 }
 
@@ -136,6 +138,19 @@ bool ExactReader::skipTo(PacketNumber goal, AVPacket* packet, PacketNumber numbe
     return packet != nullptr && digestOf(*packet) == m_index->packet(goal).value().digest;
 }
 
+Skipped ExactReader::skippable(const PacketRecord& packet, Frame wanted) const
+{
+    // B-pictures lean on the B-pictures shortly before them.
+    constexpr int landingRun = 12;
+    if (m_route > Route::Skipping || packet.frame < Frame{0} || packet.frame >= wanted ||
+        m_nextPacket == m_index->frame(wanted).packet) {
+        return Skipped::Nothing;
+    }
+    return m_route == Route::Leaping && packet.isBidirectional && wanted - packet.frame > landingRun
+               ? Skipped::Bidirectional
+               : Skipped::Leaves;
+}
+
 const AVPacket* ExactReader::feed(Frame wanted)
 {
     AVPacket* packet = m_waiting != nullptr ? std::exchange(m_waiting, nullptr) : m_demuxer->next();
@@ -144,14 +159,15 @@ const AVPacket* ExactReader::feed(Frame wanted)
     }
     const auto record = m_index->packet(m_nextPacket);
     m_packetsDiffer = m_packetsDiffer || (record && record->digest != digestOf(*packet));
-    const bool isUnwanted = m_route == Route::Skipping && record && record->frame >= Frame{0} &&
-                            record->frame < wanted && m_nextPacket != m_index->frame(wanted).packet;
-    m_decoder->setSkipsLeaves(isUnwanted);
-    if (isUnwanted) {
+    const Skipped skipped = record ? skippable(*record, wanted) : Skipped::Nothing;
+    stampPacket(*packet, m_nextPacket++);
+    m_hollow = skipped == Skipped::Bidirectional ? hollowed(*packet, *m_demuxer->stream().codecpar) : nullptr;
+    const bool isH264 = m_demuxer->stream().codecpar->codec_id == AV_CODEC_ID_H264;
+    m_decoder->setSkipped(isH264 ? std::min(skipped, Skipped::Leaves) : skipped);
+    if (skipped != Skipped::Nothing) {
         m_reachable = std::max(m_reachable, record->frame + 1);
     }
-    stampPacket(*packet, m_nextPacket++);
-    return packet;
+    return m_hollow ? m_hollow.get() : packet;
 }
 
 std::optional<Picture> ExactReader::decodeTo(Frame wanted, const std::stop_token& stop)
@@ -177,8 +193,12 @@ std::optional<Picture> ExactReader::decodeTo(Frame wanted, const std::stop_token
             m_reachable = wanted + 1;
             return picture;
         }
-        const Frame passed = m_index->packet(m_lastPacket).value_or(PacketRecord{.frame = frameLimit}).frame;
-        if (passed >= wanted) {
+        const PacketRecord source = m_index->packet(m_lastPacket).value_or(PacketRecord{.frame = frameLimit});
+        const Frame passed = source.frame;
+        // A leap that has gone wrong shows in the first pictures on the way.
+        const bool isAstray = m_route == Route::Leaping && !source.isBidirectional && passed >= Frame{0} &&
+                              passed < wanted && m_index->frame(passed).digest != picture->digest();
+        if (passed >= wanted || isAstray) {
             break;
         }
         m_reachable = std::max(m_reachable, passed + 1);

@@ -12,15 +12,16 @@ void FrameIndex::addPacket(PacketNumber number, const PacketRecord& record)
     }
 }
 
-void FrameIndex::addFrame(Frame frame, const FrameRecord& record)
+void FrameIndex::addFrame(Frame frame, const FrameRecord& record, bool isBidirectional)
 {
     const std::scoped_lock lock(m_mutex);
     if (frame.index != std::ssize(m_frames)) {
         return;
     }
     m_frames.push_back(record);
-    if (Frame& first = m_packets.at(record.packet).frame; first < Frame{0}) {
-        first = frame;
+    if (PacketRecord& packet = m_packets.at(record.packet); packet.frame < Frame{0}) {
+        packet.frame = frame;
+        packet.isBidirectional = isBidirectional;
     }
 }
 
@@ -100,7 +101,7 @@ PacketNumber FrameIndex::startFor(Frame frame, int earlier) const
         // A frame shown before the key packet that it follows needs the group before that one.
         const PacketRecord& packet = m_packets[number];
         const bool isShownLater = packet.frame > frame || (packet.frame < Frame{0} && !m_isComplete);
-        if (packet.isKey != 0 && !isShownLater && earlier-- == 0) {
+        if (packet.isKey && !isShownLater && earlier-- == 0) {
             break;
         }
     }

@@ -19,7 +19,8 @@ struct PacketRecord {
     std::int64_t seekTime = 0;
     Digest digest;
     Frame frame{-1}; ///< The first frame that it yields; negative if none, or none yet.
-    int isKey = 0;
+    bool isKey = false;
+    bool isBidirectional = false;
 };
 
 struct FrameRecord {
@@ -42,7 +43,7 @@ class FrameIndex {
 public:
     /// Both ignore what is already known, since a pass that was stopped starts over.
     void addPacket(PacketNumber number, const PacketRecord& record);
-    void addFrame(Frame frame, const FrameRecord& record);
+    void addFrame(Frame frame, const FrameRecord& record, bool isBidirectional = false);
     void noteDamage(Frame frame);
     void complete(bool isCutOff);
 

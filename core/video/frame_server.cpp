@@ -152,7 +152,7 @@ std::optional<Frame> FrameServer::plannedGlance() const
 
 void FrameServer::serve(const std::stop_token& stop)
 {
-    yieldToWindow(2);
+    yieldToWindow(6);
     const auto reader = m_video->reader();
     std::optional<Result<Glance>> glance;
     std::unique_lock lock(m_mutex);

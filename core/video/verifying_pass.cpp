@@ -47,7 +47,7 @@ private:
             m_index.addPacket(number, {.position = packet->pos,
                                        .seekTime = packet->pts != AV_NOPTS_VALUE ? packet->pts : packet->dts,
                                        .digest = digestOf(*packet),
-                                       .isKey = packet->flags & AV_PKT_FLAG_KEY});
+                                       .isKey = (packet->flags & AV_PKT_FLAG_KEY) != 0});
             m_presentationTimes.push_back(packet->pts);
             stampPacket(*packet, number);
         }
@@ -64,7 +64,8 @@ private:
     {
         m_lastPacket = packetOf(picture, m_lastPacket, std::ssize(m_presentationTimes));
         m_lastSeconds = m_clock.next(seconds(m_presentationTimes[m_lastPacket]), seconds(picture.pixels().pkt_dts));
-        m_index.addFrame(m_next, {m_lastPacket, picture.digest(), m_lastSeconds});
+        m_index.addFrame(m_next, {m_lastPacket, picture.digest(), m_lastSeconds},
+                         picture.pixels().pict_type == AV_PICTURE_TYPE_B);
     }
 
     /// Complaints at the very end, or a header that promises a second more than there is.

@@ -176,7 +176,14 @@ Result<> Video::countPackets()
 
 std::unique_ptr<FrameReader> Video::reader() const
 {
-    return m_images ? m_images->reader() : std::make_unique<ExactReader>(m_facts.path, m_index);
+    if (m_images) {
+        return m_images->reader();
+    }
+    // A fingerprint samples a large file, so a change between the samples shows only here.
+    return std::make_unique<ExactReader>(m_facts.path, m_index, [cache = m_cache, fingerprint = m_facts.fingerprint] {
+        QFile::remove(cache.fileFor(fingerprint, "index"));
+        QFile::remove(cache.fileFor(fingerprint, "previews"));
+    });
 }
 
 void Video::storeIndex() const

@@ -156,10 +156,10 @@ private slots:
         };
         const int dark = redOnScreen();
         const auto sliders = user.window().findChildren<QSlider*>();
-        QTest::keyClick(sliders.at(0), Qt::Key_End);
+        sliders.at(0)->setValue(100);
         const int lifted = redOnScreen();
         QVERIFY(lifted > 2 * dark);
-        QTest::keyClick(sliders.at(1), Qt::Key_End);
+        sliders.at(1)->setValue(100);
         QVERIFY(redOnScreen() > lifted);
     }
 };

@@ -139,6 +139,7 @@ private slots:
         must(video->verify());
         runFFmpeg({"-i", casePath("clip20.mp4"), "-vf", "reverse", folder.filePath("clip.mp4")});
         VERIFY_CONTAINS(messageOf(video->reader()->picture(Frame{5})), "has changed");
+        QVERIFY(!must(Video::open(casePath("clip20.mp4")))->isVerified());
     }
 };
 

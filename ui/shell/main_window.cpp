@@ -29,7 +29,10 @@ MainWindow::MainWindow(const QString& userName, DemoMaker makeDemo)
     m_commands.fill(*menuBar());
     auto* pages = new QStackedWidget;
     pages->addWidget(m_startPage);
-    pages->addWidget(new WorkArea(m_workspace, m_commands));
+    auto* area = new WorkArea(m_workspace, m_commands);
+    pages->addWidget(area);
+    // Styles, fonts and icons load at the first painting; this has them ready while a video is chosen or opened.
+    QTimer::singleShot(0, area, [area] { area->grab(); });
     setCentralWidget(pages);
 
     m_commands.bind(CommandId::Quit, [this] { close(); });

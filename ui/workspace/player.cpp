@@ -21,7 +21,8 @@ Player::~Player() = default;
 void Player::setVideo(std::shared_ptr<Video> video)
 {
     pause();
-    m_server.reset();
+    // Stopping its threads and giving back its memory takes longer than the window can wait.
+    m_retiring = std::jthread([retired = std::move(m_server)]() mutable { retired.reset(); });
     m_video = std::move(video);
     m_shown.reset();
     m_loop.reset();

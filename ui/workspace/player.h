@@ -88,6 +88,7 @@ private:
     QElapsedTimer m_sinceExact;
     std::atomic<bool> m_hasNews = false;
     std::unique_ptr<FrameServer> m_server;
+    std::jthread m_retiring;
 };
 
 } // namespace kinemark

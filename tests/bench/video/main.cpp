@@ -53,6 +53,22 @@ Timings coldSeeks(const Video& video, cv::VideoCapture& peer, FrameRange range)
     return theirs;
 }
 
+/// The last thousand frames, which in a long file is as deep as it gets.
+FrameRange measuredRange(const Video& video)
+{
+    return video.frames().intersected({video.frames().end - 1000, frameLimit});
+}
+
+void runSeeksOnly(const QString& path)
+{
+    const auto video = Video::open(path).value_or(nullptr);
+    if (!video || !video->verify()) {
+        qFatal("The video cannot be read.");
+    }
+    cv::VideoCapture peer(QFile::encodeName(path).toStdString(), cv::CAP_FFMPEG);
+    coldSeeks(*video, peer, measuredRange(*video));
+}
+
 void run(WatchedWindow& application, const QString& path, bool withPeer)
 {
     QStringList stalls;
@@ -62,8 +78,7 @@ void run(WatchedWindow& application, const QString& path, bool withPeer)
     openAndVerify(application, path);
     noteStall("opening");
     const std::shared_ptr<const Video> video = application.player().video();
-    // The last thousand frames, which in a long file is as deep as it gets.
-    const FrameRange range = video->frames().intersected({video->frames().end - 1000, frameLimit});
+    const FrameRange range = measuredRange(*video);
     const FrameRange played{range.end - 620, range.end - 20};
     constexpr int steps = 500;
 
@@ -108,13 +123,23 @@ int main(int count, char** arguments)
 {
     const QStringList options(arguments + std::min(count, 2), arguments + count);
     if (count < 2) {
-        std::puts("Usage: kinemark-bench-video VIDEO [--keep-cache] [--no-peer]\nVIDEO needs 1,000 frames or more.");
+        std::puts("Usage: kinemark-bench-video VIDEO [--keep-cache] [--no-peer | --seeks-only | --crowd-only]\nVIDEO "
+                  "needs 1,000 frames or more.");
         return 2;
     }
     const QTemporaryDir cache;
     if (!options.contains("--keep-cache")) {
         qputenv("XDG_CACHE_HOME", cache.path().toUtf8());
     }
+    if (options.contains("--seeks-only")) {
+        kinemark::bench::runSeeksOnly(QString::fromLocal8Bit(arguments[1]));
+        return 0;
+    }
     kinemark::bench::WatchedWindow application(count, arguments);
+    if (options.contains("--crowd-only")) {
+        kinemark::bench::openAndVerify(application, QString::fromLocal8Bit(arguments[1]));
+        kinemark::bench::paintCrowd(application, {});
+        return 0;
+    }
     kinemark::bench::run(application, QString::fromLocal8Bit(arguments[1]), !options.contains("--no-peer"));
 }
