@@ -14,6 +14,7 @@ struct Outlook {
     bool isPlaying = false;
     std::optional<FrameRange> loop;
     std::optional<Frame> nextJump; ///< Where it will probably go after this, such as the next sample to check.
+    bool isKeyHeld = false;
 
     bool operator==(const Outlook&) const = default;
 };

@@ -24,15 +24,14 @@ std::int64_t roomForPictures(std::int64_t memoryLimit, std::int64_t pictureBytes
 {
     constexpr std::int64_t program = std::int64_t{160} << 20;
     const std::int64_t decoders = pictureBytes * 2 * (12 + decodingThreads());
-    return std::max(memoryLimit - program - decoders, 4 * pictureBytes);
+    return memoryLimit - program - decoders;
 }
 
 } // namespace
 
 FrameServer::FrameServer(std::shared_ptr<Video> video, std::int64_t memoryLimit, std::function<void()> notify)
     : m_video(std::move(video)), m_notify(std::move(notify)), m_previews(m_video->previews()),
-      m_byteLimit(roomForPictures(memoryLimit, m_video->firstPicture().byteCount())),
-      m_largestPicture(m_video->firstPicture().byteCount())
+      m_pictures(roomForPictures(memoryLimit, m_video->firstPicture().byteCount()))
 {
     keep(m_video->facts().firstWhole, m_video->firstPicture());
     m_verifier = std::jthread([this](const std::stop_token& stop) { verify(stop); });
@@ -54,6 +53,7 @@ void FrameServer::aim(const std::optional<Outlook>& outlook)
     }
     const bool hasJumped = !outlook || !m_outlook || outlook->isPlaying != m_outlook->isPlaying ||
                            outlook->direction != m_outlook->direction ||
+                           (m_outlook->isKeyHeld && !outlook->isKeyHeld) ||
                            std::abs(outlook->frame - m_outlook->frame) > (outlook->isPlaying ? 64 : 1);
     m_outlook = outlook;
     if (!outlook || m_video->verifiedFrames().contains(outlook->frame)) {
@@ -61,7 +61,7 @@ void FrameServer::aim(const std::optional<Outlook>& outlook)
         m_glanced.reset();
     }
     // Steady motion lets the stretch finish: starting over at every step would never deliver a picture.
-    const bool isWaiting = outlook && !m_pictures.contains(outlook->frame) && !m_stretch.contains(outlook->frame);
+    const bool isWaiting = outlook && m_pictures.find(outlook->frame) == nullptr && !m_stretch.contains(outlook->frame);
     if (!outlook || (hasJumped && isWaiting)) {
         m_stretchStop.request_stop();
     }
@@ -72,18 +72,12 @@ std::optional<ShownFrame> FrameServer::best(Frame frame)
 {
     {
         const std::scoped_lock lock(m_mutex);
-        if (const auto found = m_pictures.find(frame); found != m_pictures.end()) {
-            return ShownFrame{frame, found->second};
+        if (const Picture* found = m_pictures.find(frame)) {
+            return ShownFrame{frame, *found};
         }
     }
     const auto preview = m_video->verifiedFrames().contains(frame) ? m_previews.picture(frame) : std::nullopt;
     return preview ? std::optional(ShownFrame{frame, *preview, Exactness::Preview}) : std::nullopt;
-}
-
-bool FrameServer::hasExact(Frame frame) const
-{
-    const std::scoped_lock lock(m_mutex);
-    return m_pictures.contains(frame);
 }
 
 std::optional<ShownFrame> FrameServer::takeGlance()
@@ -96,12 +90,6 @@ std::optional<Error> FrameServer::takeError()
 {
     const std::scoped_lock lock(m_mutex);
     return std::exchange(m_error, std::nullopt);
-}
-
-std::int64_t FrameServer::cachedBytes() const
-{
-    const std::scoped_lock lock(m_mutex);
-    return m_bytes;
 }
 
 void FrameServer::wakeUp()
@@ -137,8 +125,9 @@ FrameRange FrameServer::plannedStretch() const
     if (!m_outlook) {
         return {};
     }
-    const DecodePlan plan(*m_outlook, m_video->verifiedFrames(), static_cast<int>(m_byteLimit / m_largestPicture));
-    return plan.nextStretch([this](Frame frame) { return m_pictures.contains(frame) || m_unreadable.contains(frame); });
+    return DecodePlan(*m_outlook, m_video->verifiedFrames(), m_pictures.capacity()).nextStretch([this](Frame frame) {
+        return m_pictures.find(frame) != nullptr || m_unreadable.contains(frame);
+    });
 }
 
 std::optional<Frame> FrameServer::plannedGlance() const
@@ -165,16 +154,7 @@ void FrameServer::serve(const std::stop_token& stop)
         lock.unlock();
 
         if (glanced) {
-            if (!glance) {
-                glance = Glance::open(m_video->facts().path);
-            }
-            if (const auto picture =
-                    *glance ? (*glance)->near(*glanced, m_video->frames().length(), stop) : std::nullopt) {
-                lock.lock();
-                m_glance = {*glanced, *picture, Exactness::Unverified};
-                lock.unlock();
-                m_notify();
-            }
+            glanceAt(*glanced, glance, stop);
         }
         Frame next = stretch.first;
         const auto take = [&](Frame frame, const Picture& picture) {
@@ -197,25 +177,25 @@ void FrameServer::serve(const std::stop_token& stop)
     }
 }
 
+void FrameServer::glanceAt(Frame frame, std::optional<Result<Glance>>& glance, const std::stop_token& stop)
+{
+    if (!glance) {
+        glance = Glance::open(m_video->facts().path);
+    }
+    if (const auto picture = *glance ? (*glance)->near(frame, m_video->frames().length(), stop) : std::nullopt) {
+        std::unique_lock lock(m_mutex);
+        m_glance = {frame, *picture, Exactness::Unverified};
+        lock.unlock();
+        m_notify();
+    }
+}
+
 void FrameServer::keep(Frame frame, const Picture& picture)
 {
-    std::vector<Picture> forgotten; // Freed after the lock is released.
     std::unique_lock lock(m_mutex);
-    if (m_pictures.emplace(frame, picture).second) {
-        m_bytes += picture.byteCount();
-        m_largestPicture = std::max(m_largestPicture, picture.byteCount());
-    }
     const Outlook outlook = m_outlook.value_or(Outlook{.frame = frame});
-    const DecodePlan plan(outlook, {}, static_cast<int>(m_byteLimit / m_largestPicture));
-    // Small pictures would fit by the thousand, and only make this search slow.
-    constexpr std::size_t mostPictures = 1000;
-    while ((m_bytes > m_byteLimit || m_pictures.size() > mostPictures) && m_pictures.size() > 2) {
-        const auto remotest =
-            std::ranges::max_element(m_pictures, {}, [&](const auto& entry) { return plan.remoteness(entry.first); });
-        m_bytes -= remotest->second.byteCount();
-        forgotten.push_back(remotest->second);
-        m_pictures.erase(remotest);
-    }
+    // Freed after the lock is released.
+    const std::vector<Picture> dropped = m_pictures.put(frame, picture, {outlook, {}, m_pictures.capacity()});
     const bool isAwaited = m_outlook && frame == outlook.frame;
     lock.unlock();
     if (isAwaited) {

@@ -1,18 +1,19 @@
 #pragma once
 
-#include "video/decode_plan.h"
+#include "video/picture_cache.h"
 #include "video/video.h"
 
 #include <condition_variable>
-#include <map>
 #include <set>
 #include <thread>
 
 namespace kinemark {
 
+class Glance;
+
 enum class Exactness {
     Exact,      ///< The frame's own pixels.
-    Preview,    ///< The right frame, with fewer pixels.
+    Preview,    ///< The right frame, small.
     Unverified, ///< Near the frame: the verifying pass has not got here yet.
 };
 
@@ -36,18 +37,17 @@ public:
     void aim(const std::optional<Outlook>& outlook);
     /// The best picture of `frame` that there is right now.
     std::optional<ShownFrame> best(Frame frame);
-    bool hasExact(Frame frame) const;
     /// The latest picture from beyond the verified frames, once.
     std::optional<ShownFrame> takeGlance();
     /// Each failure is given once.
     std::optional<Error> takeError();
-    std::int64_t cachedBytes() const;
 
 private:
     void verify(const std::stop_token& stop);
     void serve(const std::stop_token& stop);
     FrameRange plannedStretch() const;
     std::optional<Frame> plannedGlance() const;
+    void glanceAt(Frame frame, std::optional<Result<Glance>>& glance, const std::stop_token& stop);
     void keep(Frame frame, const Picture& picture);
     void report(const Error& error);
     void wakeUp();
@@ -55,14 +55,11 @@ private:
     std::shared_ptr<Video> m_video;
     std::function<void()> m_notify;
     Previews::Reader m_previews;
-    std::int64_t m_byteLimit;
 
     mutable std::mutex m_mutex;
     std::condition_variable_any m_work;
     std::optional<Outlook> m_outlook;
-    std::map<Frame, Picture> m_pictures;
-    std::int64_t m_bytes = 0;
-    std::int64_t m_largestPicture;
+    PictureCache m_pictures;
     std::optional<ShownFrame> m_glance;
     std::optional<Frame> m_glanced;
     std::set<Frame> m_unreadable;

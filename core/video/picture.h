@@ -36,6 +36,7 @@ public:
     const Geometry& geometry() const { return m_geometry; }
     /// Upright. Smaller than `geometry().size()` for a preview.
     QSize pixelSize() const;
+    bool isFullSize() const { return pixelSize() == m_geometry.size(); }
     bool sharesPixelsWith(const Picture& other) const { return m_pixels == other.m_pixels; }
     /// A copy that holds none of the decoder's buffers.
     Picture detached() const;

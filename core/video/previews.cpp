@@ -14,7 +14,7 @@ namespace {
 
 // MPEG-4 part 2 is in every FFmpeg, and the fastest of its codecs that use motion, both ways.
 constexpr AVCodecID previewCodec = AV_CODEC_ID_MPEG4;
-constexpr int previewGroupLength = 10;
+constexpr int longestGroup = 10;
 constexpr int previewQuantiser = 5;
 
 struct PreviewRecord {
@@ -27,9 +27,17 @@ struct PreviewRecord {
 
 QSize previewSize(QSize stored)
 {
-    constexpr int longestSide = 640;
+    // Few pictures of a 4K video fit in memory, so its previews are on screen far more, and are made larger.
+    const int longestSide = std::clamp(std::max(stored.width(), stored.height()) / 3, 640, 1280);
     const QSize size = stored.scaled(QSize(longestSide, longestSide).boundedTo(stored), Qt::KeepAspectRatio);
     return QSize(size.width() & ~1, size.height() & ~1).expandedTo({16, 16});
+}
+
+/// Larger previews come in shorter groups, so that reaching any one costs about the same.
+Frame groupStart(Frame frame, const Geometry& firstPicture)
+{
+    const QSize size = previewSize(firstPicture.storedSize);
+    return frame - frame.index % (size.width() * size.height() > 640 * 640 ? 3 : longestGroup);
 }
 
 } // namespace
@@ -74,6 +82,12 @@ struct Previews::Shelf {
             records.push_back(*record);
         }
         return true;
+    }
+
+    Frame groupStartOf(Frame frame)
+    {
+        const std::scoped_lock lock(mutex);
+        return records.empty() ? frame : groupStart(frame, records.front().geometry);
     }
 
     /// Null unless the frame's packet is there and whole.
@@ -131,7 +145,7 @@ void Previews::add(Frame frame, const Picture& picture)
         m_encoding = std::make_unique<Encoding>();
         auto& encoder = m_encoding->encoder =
             unopenedEncoder(previewCodec, previewSize(picture.geometry().storedSize), 25);
-        encoder->gop_size = previewGroupLength;
+        encoder->gop_size = longestGroup;
         encoder->flags |= AV_CODEC_FLAG_QSCALE;
         auto file = std::make_unique<QTemporaryFile>(m_shelf->path + ".XXXXXX");
         m_encoding->hasFailed = !file->open() || avcodec_open2(encoder.get(), nullptr, nullptr) < 0;
@@ -150,7 +164,7 @@ void Previews::add(Frame frame, const Picture& picture)
     }
     small->pts = frame.index;
     small->quality = previewQuantiser * FF_QP2LAMBDA;
-    small->pict_type = frame == Reader::cheapestNear(frame) ? AV_PICTURE_TYPE_I : AV_PICTURE_TYPE_NONE;
+    small->pict_type = frame == m_shelf->groupStartOf(frame) ? AV_PICTURE_TYPE_I : AV_PICTURE_TYPE_NONE;
     const auto shelve = [&](const AVPacket& packet) {
         const QByteArray bytes = QByteArray::fromRawData(reinterpret_cast<const char*>(packet.data), packet.size);
         encoding.bytes += packet.size;
@@ -192,9 +206,9 @@ Previews::Reader::Reader(const Previews& previews) : m_shelf(previews.m_shelf) {
 
 Previews::Reader::~Reader() = default;
 
-Frame Previews::Reader::cheapestNear(Frame frame)
+Frame Previews::Reader::cheapestNear(Frame frame) const
 {
-    return frame - frame.index % previewGroupLength;
+    return m_shelf->groupStartOf(frame);
 }
 
 std::optional<Picture> Previews::Reader::picture(Frame frame)

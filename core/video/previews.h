@@ -24,7 +24,7 @@ public:
         /// Empty if the frame has no preview yet.
         std::optional<Picture> picture(Frame frame);
         /// The frame at or shortly before `frame` that is the cheapest to read.
-        static Frame cheapestNear(Frame frame);
+        Frame cheapestNear(Frame frame) const;
 
     private:
         struct Decoding;

@@ -32,7 +32,10 @@ MainWindow::MainWindow(const QString& userName, DemoMaker makeDemo)
     auto* area = new WorkArea(m_workspace, m_commands);
     pages->addWidget(area);
     // Styles, fonts and icons load at the first painting; this has them ready while a video is chosen or opened.
-    QTimer::singleShot(0, area, [area] { area->grab(); });
+    QTimer::singleShot(0, area, [area, pages] {
+        area->resize(pages->size());
+        area->grab();
+    });
     setCentralWidget(pages);
 
     m_commands.bind(CommandId::Quit, [this] { close(); });

@@ -36,7 +36,8 @@ public:
         const QString colour = (mode == QIcon::Disabled ? theme().faint : enabled).name();
         const QString key = m_name + colour + QString::number(size.width());
         QPixmap drawn;
-        if (QFile file(iconPath(m_name)); !QPixmapCache::find(key, &drawn) && file.open(QIODevice::ReadOnly)) {
+        if (QFile file(iconPath(m_name));
+            !size.isEmpty() && !QPixmapCache::find(key, &drawn) && file.open(QIODevice::ReadOnly)) {
             drawn = QPixmap(size);
             drawn.fill(Qt::transparent);
             QPainter painter(&drawn);

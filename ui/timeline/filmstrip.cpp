@@ -37,7 +37,7 @@ bool Filmstrip::paint(QPainter& painter, const QRectF& area, const TimeAxis& axi
             return isWhole;
         }
         const Frame middle = axis.frameAt(place.center().x());
-        const Frame cheap = Previews::Reader::cheapestNear(middle);
+        const Frame cheap = m_reader->cheapestNear(middle);
         const Frame frame = axis.xOf(cheap) >= place.left() ? cheap : middle;
         if (ready.contains(frame) && !m_tiles.contains(frame)) {
             if (deadline.hasExpired()) {

@@ -40,8 +40,7 @@ void PicturePainter::convert(const Picture& picture, QSize size)
     }
     m_picture = picture;
     m_image = {}; // Frees its buffer for the next image.
-    m_image =
-        (picture.pixelSize() == picture.geometry().size() ? m_exactConverter : m_previewConverter).image(picture, size);
+    m_image = (picture.isFullSize() ? m_exactConverter : m_previewConverter).image(picture, size);
     if (m_exposure != Exposure{}) {
         expose(m_image, m_exposure);
     }

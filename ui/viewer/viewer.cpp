@@ -168,7 +168,7 @@ void Viewer::paintEvent(QPaintEvent* /*event*/)
     if (m_tool != nullptr) {
         m_tool->paint(painter, m_transform.toView());
     }
-    if (shown->exactness == Exactness::Preview) {
+    if (shown->exactness != Exactness::Exact) {
         paintTag(painter, {14, 14}, Tr::tr("Preview"), theme().muted);
     } else if (!m_showLabels->isChecked()) {
         paintTag(painter, {14, 14}, Tr::tr("Labels are hidden (Shift+H)"), theme().warning);

@@ -14,6 +14,12 @@ Player::Player()
     m_rest.setSingleShot(true);
     m_rest.setInterval(60);
     connect(&m_rest, &QTimer::timeout, this, &Player::aim);
+    m_keyRepeat.setSingleShot(true);
+    m_keyRepeat.setInterval(120);
+    connect(&m_keyRepeat, &QTimer::timeout, this, [this] {
+        m_isKeyHeld = false;
+        aim();
+    });
 }
 
 Player::~Player() = default;
@@ -55,6 +61,8 @@ void Player::step(int count)
 {
     pause();
     m_rest.stop();
+    m_isKeyHeld = m_keyRepeat.isActive();
+    m_keyRepeat.start();
     moveTo(m_playhead + count, count < 0 ? Direction::Backward : Direction::Forward);
 }
 
@@ -84,8 +92,9 @@ void Player::aim()
     }
     const bool previewWillDo = (m_rest.isActive() || (m_isPlaying && m_playsPreviews)) &&
                                m_video->previews().frames().intersected(m_video->verifiedFrames()).contains(m_playhead);
-    m_server->aim(previewWillDo ? std::nullopt
-                                : std::optional(Outlook{m_playhead, m_direction, m_isPlaying, m_loop, m_nextJump}));
+    m_server->aim(previewWillDo
+                      ? std::nullopt
+                      : std::optional(Outlook{m_playhead, m_direction, m_isPlaying, m_loop, m_nextJump, m_isKeyHeld}));
 }
 
 void Player::showBest()

@@ -83,6 +83,8 @@ private:
 
     QTimer m_ticker;
     QTimer m_rest;
+    QTimer m_keyRepeat;
+    bool m_isKeyHeld = false;
     QElapsedTimer m_clock;
     double m_clockStart = 0; ///< In the video's seconds.
     QElapsedTimer m_sinceExact;

@@ -82,7 +82,7 @@ void run(WatchedWindow& application, const QString& path, bool withPeer)
     const FrameRange played{range.end - 620, range.end - 20};
     constexpr int steps = 500;
 
-    const Latencies back = stepBack(application, played.last(), steps);
+    const Timings back = stepBack(application, played.last(), steps);
     noteStall("stepping");
     play(application, played, Direction::Backward, 1);
     play(application, played, Direction::Forward, 1);
@@ -94,9 +94,6 @@ void run(WatchedWindow& application, const QString& path, bool withPeer)
     noteStall("crowd");
     report("Longest stall of the window's thread, ms", stalls.join(", "));
     report("Peak memory", peakMemory());
-    report("Step back: exact before the next step",
-           filled("%1 of %2",
-                  std::ranges::count_if(back.exact.values, [](double value) { return std::isfinite(value); }), steps));
 
     application.player().setVideo(nullptr);
     Timings peerBack{{NAN}};
@@ -110,8 +107,7 @@ void run(WatchedWindow& application, const QString& path, bool withPeer)
             peerBack.add(peerSeek(peer, played.last() - step));
         }
     }
-    compare("Step back to the right frame, 95th percentile", back.shown.percentile(95), peerBack.percentile(95));
-    compare("Step back to exact pixels, 95th percentile", back.exact.percentile(95), peerBack.percentile(95));
+    compare("Step back to the right frame, 95th percentile", back.percentile(95), peerBack.percentile(95));
     compare("Scrub to the right frame, median", scrubbing.median(), peerAnywhere.median());
     compare("Scrub to the right frame, 95th percentile", scrubbing.percentile(95), peerAnywhere.percentile(95));
 }

@@ -13,18 +13,17 @@ struct Input {
     Frame frame;
 };
 
-void addLatencies(Latencies& latencies, std::span<const Input> inputs, std::span<const Painting> paintings)
+/// From each input until the window had painted its frame.
+Timings latenciesOf(std::span<const Input> inputs, std::span<const Painting> paintings)
 {
+    Timings latencies;
     for (const Input& input : inputs) {
-        for (const bool needsExact : {false, true}) {
-            const auto painted = std::ranges::find_if(paintings, [&](const Painting& painting) {
-                return painting.time >= input.time && painting.frame == input.frame &&
-                       (!needsExact || painting.exactness == Exactness::Exact);
-            });
-            (needsExact ? latencies.exact : latencies.shown)
-                .add(painted == paintings.end() ? INFINITY : painted->time - input.time);
-        }
+        const auto painted = std::ranges::find_if(paintings, [&](const Painting& painting) {
+            return painting.time >= input.time && painting.frame == input.frame;
+        });
+        latencies.add(painted == paintings.end() ? INFINITY : painted->time - input.time);
     }
+    return latencies;
 }
 
 } // namespace
@@ -48,7 +47,7 @@ void openAndVerify(WatchedWindow& application, const QString& path)
            wasCached ? "cached" : figure(video.frames().length() * 1000 / (now() - start)) + " frames a second");
 }
 
-Latencies stepBack(WatchedWindow& application, Frame start, int steps)
+Timings stepBack(WatchedWindow& application, Frame start, int steps)
 {
     application.restAt(start);
     std::vector<Input> inputs;
@@ -58,9 +57,17 @@ Latencies stepBack(WatchedWindow& application, Frame start, int steps)
         QTest::keyEvent(QTest::Click, application.window().windowHandle(), Qt::Key_D);
         application.runFor(first + step * 1000.0 / 30 - now());
     }
-    Latencies latencies;
-    addLatencies(latencies, inputs, application.takePaintings());
-    return latencies;
+    const std::vector<Painting> paintings = application.takePaintings();
+    const double released = now();
+    application.runUntil([&] { return application.player().shown()->exactness == Exactness::Exact; });
+    const auto exactSteps = std::ranges::count_if(inputs, [&](const Input& input) {
+        return std::ranges::any_of(paintings, [&](const Painting& painting) {
+            return painting.frame == input.frame && painting.exactness == Exactness::Exact;
+        });
+    });
+    report("Step back",
+           filled("%1 of %2 exact; exact %3 ms after letting go", exactSteps, steps, figure(now() - released)));
+    return latenciesOf(inputs, paintings);
 }
 
 Timings scrub(WatchedWindow& application, std::span<const Frame> targets)
@@ -83,9 +90,7 @@ Timings scrub(WatchedWindow& application, std::span<const Frame> targets)
         application.runFor(std::max(1.0, start + 1000.0 / 60 - now()));
     }
     QTest::mouseRelease(window, Qt::LeftButton, {}, placeOf(targets.back()));
-    Latencies latencies;
-    addLatencies(latencies, inputs, application.takePaintings());
-    return latencies.shown;
+    return latenciesOf(inputs, application.takePaintings());
 }
 
 void play(WatchedWindow& application, FrameRange frames, Direction direction, double speed)
@@ -109,6 +114,7 @@ void play(WatchedWindow& application, FrameRange frames, Direction direction, do
            filled("%1 frames a second; %2 of %3 shown, %4 exact; longest gap %5 ms",
                   figure(std::abs(paintings.back().frame - paintings.front().frame) / seconds), paintings.size(),
                   frames.length(), std::ranges::count(paintings, Exactness::Exact, &Painting::exactness),
+
                   figure(gaps.percentile(100))));
 }
 
@@ -118,6 +124,7 @@ void paintCrowd(WatchedWindow& application, Frame start)
     const FrameRange frames{start, start + 8};
     // As a preview, so that the benchmark writes no project.
     workspace.preview(difference({}, crowd(workspace.schema(), workspace.clip()->size, frames), {}));
+    application.skipStall();
     application.restAt(start);
     QImage canvas(application.viewer().size(), QImage::Format_RGB32);
     Converter converter;
@@ -132,6 +139,7 @@ void paintCrowd(WatchedWindow& application, Frame start)
         }));
         stepTo(2 * round + 1);
         viewer.add(timed([&] { application.viewer().render(&canvas, {}, {}, {}); }));
+        application.skipStall();
         QApplication::processEvents();
         plain.add(timed([&] {
             paintPlainly(canvas, converter.image(application.player().shown()->picture),
