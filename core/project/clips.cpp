@@ -56,6 +56,12 @@ std::optional<QString> findVideo(const Clip& clip, const QDir& folder)
 
 tl::unexpected<Error> failDifferentVideo(const Clip& clip, const QString& path)
 {
+    if (QFileInfo(path).isDir() && placeOf(path).filePath() == clip.videoPath) {
+        return fail(Tr::tr("The images in \"%1\" are not those that the clip \"%2\" was labelled on. If you only "
+                           "replaced damaged ones, open the project, choose File > Relink the video, and pick any "
+                           "image in that folder. Otherwise put the original images back."),
+                    path, clip.name);
+    }
     return fail(
         Tr::tr("\"%1\" is not the video that the clip \"%2\" was labelled on: its content differs, so the labels "
                "would not fit. Put the original back or relink the clip to it; to label this video, give it another "
@@ -160,6 +166,15 @@ Result<> relinkClip(Project& project, Clip clip, const QString& path)
     for (const QString& candidate : {path, QFileInfo(path).absolutePath()}) {
         if (isVideoOf(clip, candidate)) {
             clip.videoPath = placeOf(candidate).filePath();
+            return project.putClips({clip});
+        }
+    }
+    // Mending a damaged image changes the content. On the user's word, the same folder at the same length is the same
+    // clip.
+    if (placeOf(path).path() == clip.videoPath) {
+        ASSIGN_OR_RETURN(const auto mended, Video::open(clip.videoPath));
+        if (mended->frames() == clip.frames() && mended->facts().geometry.size() == clip.size) {
+            clip.fingerprint = mended->facts().fingerprint;
             return project.putClips({clip});
         }
     }

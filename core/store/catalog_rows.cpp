@@ -75,7 +75,7 @@ void writeCatalog(SQLite::Database& database, const QDir& folder, const Catalog&
 void writeClip(SQLite::Database& database, const QDir& folder, const Clip& clip)
 {
     Query(database, "INSERT INTO clip VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE SET "
-                    "video_path = ?3, frame_count = ?8, is_counted = ?9")
+                    "video_path = ?3, fingerprint = ?4, frame_count = ?8, is_counted = ?9")
         .run(clip.id, clip.name, folder.relativeFilePath(clip.videoPath), clip.fingerprint, clip.size.width(),
              clip.size.height(), clip.framesPerSecond, clip.frameCount, clip.isCounted);
     Query layer(database, "INSERT INTO layer (id, clip_id, name) VALUES (?, ?, ?) ON CONFLICT (id) DO NOTHING");

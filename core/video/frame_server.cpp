@@ -75,6 +75,9 @@ std::optional<ShownFrame> FrameServer::best(Frame frame)
         if (const Picture* found = m_pictures.find(frame)) {
             return ShownFrame{frame, *found};
         }
+        if (m_unreadable.contains(frame)) {
+            return ShownFrame{frame, m_video->firstPicture().blank(), Exactness::Missing};
+        }
     }
     const auto preview = m_video->verifiedFrames().contains(frame) ? m_previews.picture(frame) : std::nullopt;
     return preview ? std::optional(ShownFrame{frame, *preview, Exactness::Preview}) : std::nullopt;
@@ -162,9 +165,6 @@ void FrameServer::serve(const std::stop_token& stop)
             next = frame + 1;
         };
         const auto read = reader->read(stretch, take, stretchStop);
-        if (!read) {
-            report(read.error());
-        }
         if (m_video->isVerified()) {
             glance.reset();
         }
@@ -173,6 +173,8 @@ void FrameServer::serve(const std::stop_token& stop)
         m_stretch = {};
         if (!read) {
             m_unreadable.insert(next);
+            m_error = read.error();
+            m_notify();
         }
     }
 }

@@ -15,6 +15,7 @@ enum class Exactness {
     Exact,      ///< The frame's own pixels.
     Preview,    ///< The right frame, small.
     Unverified, ///< Near the frame: the verifying pass has not got here yet.
+    Missing,    ///< A stand-in: the frame cannot be read.
 };
 
 struct ShownFrame {

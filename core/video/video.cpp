@@ -60,7 +60,8 @@ Video::Video(VideoFacts facts, Picture firstPicture, std::optional<ImageFolder> 
             m_index->addFrame(frame, {.packet = frame.index, .seconds = frame.index / m_images->framesPerSecond});
         }
         m_index->complete(false);
-    } else if (QFile file(cache.fileFor(m_facts.fingerprint, "index")); file.open(QIODevice::ReadOnly)) {
+    }
+    if (QFile file(cache.fileFor(m_facts.fingerprint, "index")); file.open(QIODevice::ReadOnly)) {
         m_index->restore(file.readAll());
     }
 }
@@ -93,6 +94,10 @@ QString Video::warning() const
     if (blemishes.isCutOff != 0) {
         return filled(Tr::tr("\"%1\" is cut off: it ends after %2 frames, sooner than its header says."), name,
                       verifiedFrames().length());
+    }
+    if (blemishes.isDamaged() && m_images) {
+        return filled(Tr::tr("\"%1\" has damaged images; the first is frame %2, \"%3\"."), name, blemishes.firstDamaged,
+                      QFileInfo(m_images->files.value(blemishes.firstDamaged.index)).fileName());
     }
     if (blemishes.isDamaged()) {
         return filled(Tr::tr("\"%1\" is damaged, first near frame %2. Pictures may be missing or patched up from "
@@ -138,6 +143,9 @@ Result<> Video::verifyWithPreviews(const Progress& progress)
         const auto images = reader();
         for (Frame frame; frame < frames().end && !progress.isCancelled(); ++frame) {
             const auto picture = images->picture(frame);
+            if (!picture) {
+                m_index->noteDamage(frame);
+            }
             sink(frame, picture ? *picture : m_firstPicture.blank());
             progress.report(static_cast<double>(frame.index) / frames().length());
         }
@@ -189,7 +197,7 @@ std::unique_ptr<FrameReader> Video::reader() const
 void Video::storeIndex() const
 {
     // The cache only saves time, so failing to write it is no error.
-    if (QSaveFile file(m_cache.fileFor(m_facts.fingerprint, "index")); !m_images && file.open(QIODevice::WriteOnly)) {
+    if (QSaveFile file(m_cache.fileFor(m_facts.fingerprint, "index")); file.open(QIODevice::WriteOnly)) {
         file.write(m_index->toBytes());
         file.commit();
     }

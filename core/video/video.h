@@ -44,7 +44,7 @@ public:
     /// Returns once `frame` is verified, or is known not to exist.
     Result<> verifyThrough(Frame frame, const Progress& progress = {});
     Result<> verify(const Progress& progress = {}) { return verifyThrough(frameLimit, progress); }
-    /// Verifies, and makes the previews from the same decode.
+    /// Verifies, and makes the previews from the same decode. Only this reads every image of a folder.
     Result<> verifyWithPreviews(const Progress& progress = {});
     /// A far better estimate than the header's, from reading the file without decoding it.
     Result<> countPackets();

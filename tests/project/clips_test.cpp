@@ -60,6 +60,23 @@ private slots:
         VERIFY_CONTAINS(messageOf(openProjectOrVideo(sample.video, "lead")), "content differs");
     }
 
+    void aMendedImageFolderIsTakenOnlyOnTheUsersWord()
+    {
+        const SampleProject sample;
+        const QString first = copyFile(casePath("14_images/8.png"), sample.folder.filePath("images/1.png"));
+        const QString second = writeFile(sample.folder.filePath("images/2.png"), "broken");
+        QStringList notes;
+        const Clip clip = must(addVideos(*sample.project, {sample.folder.filePath("images")}, notes)).first();
+        copyFile(casePath("14_images/9.png"), second);
+        VERIFY_CONTAINS(messageOf(openVideoOf(*sample.project, clip)), "If you only replaced damaged ones");
+        const QString third = copyFile(first, sample.folder.filePath("images/3.png"));
+        QVERIFY(!relinkClip(*sample.project, clip, first));
+        QFile::remove(third);
+        must(relinkClip(*sample.project, clip, first));
+        const auto reopened = sample.reopened();
+        QVERIFY(openVideoOf(*reopened, reopened->catalog().clips.last()));
+    }
+
     void aNameThatIsTakenGetsItsFolderInFront()
     {
         const SampleProject sample;

@@ -86,6 +86,7 @@ private slots:
         QCOMPARE(caseNumberOf(Previews::Reader(video->previews()).picture(Frame{3}).value()), 3);
         QCOMPARE(caseNumberOf(must(video->reader()->picture(Frame{1}))), 1);
         VERIFY_CONTAINS(messageOf(video->reader()->picture(Frame{2})), "3.png\" is damaged");
+        VERIFY_CONTAINS(must(Video::open(folder.path()))->warning(), "the first is frame 0, \"1.png\"");
     }
 
     void theCacheGoesByContentAndSurvivesDamage()

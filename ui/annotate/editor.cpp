@@ -102,6 +102,13 @@ void Editor::showTool()
 
 QString Editor::hint() const
 {
+    const auto& shown = m_workspace.player().shown();
+    if (!shown || shown->exactness == Exactness::Missing) {
+        return {};
+    }
+    if (shown->exactness == Exactness::Unverified) {
+        return Tr::tr("You can look here now, and label once verifying has come this far");
+    }
     return m_tracking.isRunning() ? Tr::tr("Tracking…  Esc or W stops, and keeps what was done") : activeTool().hint();
 }
 

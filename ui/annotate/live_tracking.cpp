@@ -97,7 +97,7 @@ Result<Change> LiveTracking::changeOf(const Job& job) const
 QString LiveTracking::reasonFor(RunEnding ending, Direction direction) const
 {
     if (ending == RunEnding::Lost) {
-        return Tr::tr("The tracker lost the person here. Step on, correct the box, and press W again.");
+        return Tr::tr("The tracker lost the person here. Correct the box on the next frame, and track again.");
     }
     if (ending == RunEnding::LeftPicture) {
         return Tr::tr("Tracking stopped: the person is leaving the picture.");

@@ -37,7 +37,12 @@ ProjectFiles::ProjectFiles(Workspace& workspace, Commands& commands, QWidget* wi
     });
     commands.bind(CommandId::OpenDemo, [this] { openDemo(); });
     commands.bind(CommandId::NewProject, [this] { makeProject(); });
-    commands.bind(CommandId::AddVideos, [this] { addVideos(); });
+    commands.bind(CommandId::AddVideos, [this] {
+        addVideos(askForFiles(m_window, Tr::tr("Add videos"), startFolder(m_workspace), videoFilter(Tr::tr("Videos"))));
+    });
+    commands.bind(CommandId::AddFolder, [this] {
+        addVideos({askForFolder(m_window, Tr::tr("Add a folder of images"), startFolder(m_workspace))});
+    });
     commands.bind(CommandId::Relink, [this] { relink(); });
 }
 
@@ -96,10 +101,9 @@ void ProjectFiles::makeProject()
     });
 }
 
-void ProjectFiles::addVideos()
+void ProjectFiles::addVideos(QStringList paths)
 {
-    const QStringList paths =
-        askForFiles(m_window, Tr::tr("Add videos"), startFolder(m_workspace), videoFilter(Tr::tr("Videos")));
+    paths.removeAll(QString());
     QStringList notes;
     QList<Clip> added;
     const auto work = [&](Project& project, const Progress& progress) -> Result<> {

@@ -32,7 +32,7 @@ signals:
 private:
     bool report(const Result<>& outcome);
     void makeProject();
-    void addVideos();
+    void addVideos(QStringList paths);
     void relink();
 
     Workspace& m_workspace;

@@ -70,9 +70,9 @@ WorkArea::WorkArea(Workspace& workspace, Commands& commands)
 
 QWidget* WorkArea::makeStage(Commands& commands)
 {
-    auto* noClips = new MessagePage(Tr::tr("No clips yet"),
-                                    Tr::tr("Add the videos that you want to label. They stay where they are."),
-                                    {commands.action(CommandId::AddVideos)}, icon("film", theme().faint));
+    auto* noClips = new MessagePage(
+        Tr::tr("No clips yet"), Tr::tr("Add the videos that you want to label. They stay where they are."),
+        {commands.action(CommandId::AddVideos), commands.action(CommandId::AddFolder)}, icon("film", theme().faint));
     auto* noVideo = new MessagePage(Tr::tr("The video cannot be shown"), {}, {commands.action(CommandId::Relink)},
                                     icon("film", theme().faint));
     auto* stage = new QStackedWidget;

@@ -51,7 +51,7 @@ void paintRuler(QPainter& painter, const TimeAxis& axis, const Workspace& worksp
         const double x = std::floor(axis.centreOf(frame));
         const bool isMajor = frame.index % step == 0;
         painter.fillRect(QRectF(x, isMajor ? 6 : rulerHeight - 4, 1, isMajor ? rulerHeight - 6 : 4), theme().faint);
-        if (isMajor) {
+        if (isMajor && x + 5 + painter.fontMetrics().horizontalAdvance(toText(frame)) < painter.window().width()) {
             painter.drawText(QPointF(x + 5, 15), toText(frame));
         }
     }

@@ -137,7 +137,7 @@ void TransportBar::showPosition()
     if (!m_frame->hasFocus()) {
         m_frame->setText(video ? toText(m_workspace.frame()) : QString());
     }
-    const QString range = video && !video->isVerified() ? Tr::tr("of about %1") : Tr::tr("of 0–%1");
+    const QString range = video && !video->isVerified() ? Tr::tr("of about 0–%1") : Tr::tr("of 0–%1");
     m_range->setText(video ? filled(range, video->frames().last()) : QString());
     m_time->setText(video ? clockText(video->secondsAt(m_workspace.frame())) : QString());
 }

@@ -162,6 +162,10 @@ void Viewer::paintEvent(QPaintEvent* /*event*/)
         paintTag(painter, {14, 14}, Tr::tr("Preview: not verified yet, so labels are off"), theme().warning);
         return;
     }
+    if (shown->exactness == Exactness::Missing) {
+        paintTag(painter, {14, 14}, Tr::tr("This frame cannot be read"), theme().bad);
+        return;
+    }
     if (m_showLabels->isChecked()) {
         m_overlay.paint(painter, m_transform.toView(), figures(), m_workspace.schema().skeleton);
     }

@@ -17,6 +17,7 @@ const std::vector<CommandSpec>& commandTable()
         {NewProject, Menu::File, Scope::Always, Tr::tr("New project…"), "Ctrl+N"},
         {OpenDemo, Menu::File, Scope::Always, Tr::tr("Open the demo")},
         {AddVideos, Menu::File, Scope::Project, Tr::tr("Add videos…"), "", StartsGroup, "plus-lg"},
+        {AddFolder, Menu::File, Scope::Project, Tr::tr("Add a folder of images…")},
         {Relink, Menu::File, Scope::Clip, Tr::tr("Relink the video…"), "", {}, "link-45deg"},
         {Import, Menu::File, Scope::Clip, Tr::tr("Import labels…"), "Ctrl+I", StartsGroup},
         {Export, Menu::File, Scope::Clip, Tr::tr("Export labels…"), "Ctrl+E"},

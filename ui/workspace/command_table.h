@@ -12,6 +12,7 @@ enum class CommandId {
     OpenFolder,
     NewProject,
     AddVideos,
+    AddFolder,
     Relink,
     OpenDemo,
     Import,

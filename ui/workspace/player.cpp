@@ -107,7 +107,7 @@ void Player::showBest()
     if (!best && !m_video->verifiedFrames().contains(m_playhead)) {
         best = m_server->takeGlance();
     }
-    if (best && (!isCurrent || best->exactness < m_shown->exactness)) {
+    if (best && (!isCurrent || best->exactness != m_shown->exactness)) {
         m_shown = std::move(best);
         emit shownChanged();
     }
@@ -180,8 +180,12 @@ void Player::pause()
 void Player::shuttle(Direction direction)
 {
     const auto* faster = std::ranges::upper_bound(speeds, std::max(m_speed, 0.5));
-    m_speed = m_isPlaying && direction == m_direction ? *std::min(faster, &speeds.back()) : 1;
-    m_isShuttling = true;
+    const bool goesOn = m_isPlaying && direction == m_direction;
+    // A slow pace that the user chose holds in both directions.
+    m_isShuttling = goesOn || m_speed >= 1;
+    if (m_isShuttling) {
+        m_speed = goesOn ? *std::min(faster, &speeds.back()) : 1;
+    }
     play(direction);
 }
 

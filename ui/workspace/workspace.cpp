@@ -152,6 +152,10 @@ bool Workspace::checkMayLabel()
     if (!m_player.shown()) {
         return false;
     }
+    if (m_player.shown()->exactness == Exactness::Missing) {
+        tell(Tr::tr("This frame cannot be read, so it cannot be labelled."), Tone::Problem);
+        return false;
+    }
     const FrameRange verified = m_player.video()->verifiedFrames();
     if (m_player.shown()->exactness == Exactness::Unverified ||
         markedRange().value_or(FrameRange{}).end > verified.end) {
