@@ -22,7 +22,7 @@ void yieldToWindow([[maybe_unused]] int niceness)
 /// What the decoders and the picture on screen need comes off the limit first.
 std::int64_t roomForPictures(std::int64_t memoryLimit, std::int64_t pictureBytes)
 {
-    constexpr std::int64_t program = std::int64_t{160} << 20;
+    constexpr std::int64_t program = std::int64_t{208} << 20;
     const std::int64_t decoders = pictureBytes * 2 * (12 + decodingThreads());
     return memoryLimit - program - decoders;
 }

@@ -103,7 +103,8 @@ void play(WatchedWindow& application, FrameRange frames, Direction direction, do
     std::vector<Painting> paintings = application.takePaintings();
     player.pause();
     player.setSpeed(1);
-    paintings.erase(std::ranges::unique(paintings, {}, &Painting::frame).begin(), paintings.end());
+    const auto isSameFrame = [](const Painting& first, const Painting& second) { return first.frame == second.frame; };
+    paintings.erase(std::unique(paintings.begin(), paintings.end(), isSameFrame), paintings.end());
     Timings gaps;
     for (std::size_t index = 1; index < paintings.size(); ++index) {
         gaps.add(paintings[index].time - paintings[index - 1].time);
@@ -113,7 +114,7 @@ void play(WatchedWindow& application, FrameRange frames, Direction direction, do
                              qRound(speed))),
            filled("%1 frames a second; %2 of %3 shown, %4 exact; longest gap %5 ms",
                   figure(std::abs(paintings.back().frame - paintings.front().frame) / seconds), paintings.size(),
-                  frames.length(), std::ranges::count(paintings, Exactness::Exact, &Painting::exactness),
+                  frames.length() - 1, std::ranges::count(paintings, Exactness::Exact, &Painting::exactness),
 
                   figure(gaps.percentile(100))));
 }
