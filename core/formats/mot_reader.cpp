@@ -78,6 +78,8 @@ Result<std::vector<MotRow>> parseMotRows(const Source& source, QStringList& note
     NumberTable table(source, MotColumns::least);
     ASSIGN_OR_RETURN(const MotColumns columns, MotColumns::of(table, source.name));
     std::vector<MotRow> rows;
+    constexpr qsizetype shortestRow = 12;
+    rows.reserve(std::min(source.text.count('\n') + 1, source.text.size() / shortestRow));
     while (table.next()) {
         ASSIGN_OR_RETURN(const MotRow row, parseMotRow(table, columns));
         rows.push_back(row);
