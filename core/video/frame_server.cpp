@@ -107,7 +107,7 @@ void FrameServer::wakeUp()
 
 void FrameServer::verify(const std::stop_token& stop)
 {
-    yieldToWindow(10);
+    yieldToWindow(12);
     QElapsedTimer sinceNews;
     sinceNews.start();
     const auto advance = [&](double /*share*/) {
@@ -144,7 +144,8 @@ std::optional<Frame> FrameServer::plannedGlance() const
 
 void FrameServer::serve(const std::stop_token& stop)
 {
-    yieldToWindow(6);
+    // Niceness counts for each thread, and the decoder has many.
+    yieldToWindow(15);
     const auto reader = m_video->reader();
     std::optional<Result<Glance>> glance;
     std::unique_lock lock(m_mutex);

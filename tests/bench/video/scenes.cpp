@@ -138,6 +138,7 @@ void paintCrowd(WatchedWindow& application, Frame start)
             stepTo(2 * round);
             QApplication::processEvents();
         }));
+        application.beat();
         stepTo(2 * round + 1);
         viewer.add(timed([&] { application.viewer().render(&canvas, {}, {}, {}); }));
         application.skipStall();

@@ -14,10 +14,7 @@ WatchedWindow::WatchedWindow(int& count, char** arguments) : QApplication(count,
     m_window->show();
     m_window->activateWindow();
     m_heartbeat.setTimerType(Qt::PreciseTimer);
-    connect(&m_heartbeat, &QTimer::timeout, this, [this] {
-        const double previous = std::exchange(m_lastBeat, now());
-        m_longestStall = std::max(m_longestStall, m_lastBeat - previous);
-    });
+    connect(&m_heartbeat, &QTimer::timeout, this, &WatchedWindow::beat);
     m_heartbeat.start(1);
 }
 
@@ -31,6 +28,12 @@ bool WatchedWindow::notify(QObject* receiver, QEvent* event)
         m_paintings.push_back({now(), player().shown()->frame, player().shown()->exactness});
     }
     return handled;
+}
+
+void WatchedWindow::beat()
+{
+    const double previous = std::exchange(m_lastBeat, now());
+    m_longestStall = std::max(m_longestStall, m_lastBeat - previous);
 }
 
 void WatchedWindow::fitViewer()

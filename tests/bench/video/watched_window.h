@@ -34,6 +34,8 @@ public:
     void restAt(Frame frame);
     /// The longest time between two beats of a 1 ms timer, since the last call.
     double takeLongestStall();
+    /// For scenes that do not wait in the event loop: the time since the last beat counts, or does not.
+    void beat();
     void skipStall() { m_lastBeat = now(); }
 
 private:
