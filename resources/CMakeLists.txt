@@ -1,5 +1,5 @@
 # Each is a static library that its one user initialises by name, with Q_INIT_RESOURCE.
-foreach(folder presets icons)
+foreach(folder presets skeletons icons)
     file(GLOB files CONFIGURE_DEPENDS ${folder}/*.json ${folder}/*.svg)
     list(TRANSFORM files REPLACE "^.*/([^/]+)$" "<file alias=\"${folder}/\\1\">\\0</file>")
     string(JOIN "\n" entries ${files})

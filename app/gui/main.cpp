@@ -1,6 +1,7 @@
 #include "demo/demo_project.h"
 #include "ui/shell/main_window.h"
 #include "ui/style/theme.h"
+#include "ui/workspace/preferences.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -20,13 +21,14 @@ void declareArguments(QCommandLineParser& parser)
 {
     parser.setApplicationDescription(Tr::tr("Label and review people in video."));
     parser.addPositionalArgument("PATH", Tr::tr("A project, a video or a folder of images."), "[PATH]");
-    parser.addOptions({{"labels", Tr::tr("Import this label file; may be repeated."), "FILE"},
-                       {"predictions", Tr::tr("Show this file as a read-only layer; may be repeated."), "FILE"},
-                       {"frame", Tr::tr("Start on this frame, counted from 0."), "N", "0"},
-                       {"user", Tr::tr("Who is working; by default the login name."), "NAME", loginName()},
-                       {"demo", Tr::tr("Open the synthetic sample project.")},
-                       {{"h", "help"}, Tr::tr("Show this help.")},
-                       {"version", Tr::tr("Show the version.")}});
+    parser.addOptions(
+        {{"labels", Tr::tr("Import this label file; may be repeated."), "FILE"},
+         {"predictions", Tr::tr("Show this file as a read-only layer; may be repeated."), "FILE"},
+         {"frame", Tr::tr("Start on this frame, counted from 0; by default where you left off."), "N", "0"},
+         {"user", Tr::tr("Who is working; by default the login name."), "NAME", loginName()},
+         {"demo", Tr::tr("Open the synthetic sample project.")},
+         {{"h", "help"}, Tr::tr("Show this help.")},
+         {"version", Tr::tr("Show the version.")}});
 }
 
 /// The exit status, if the arguments are wrong or ask only for text. Needs no display.
@@ -60,7 +62,9 @@ void openArguments(MainWindow& window, const QCommandLineParser& parser)
     const QStringList paths = parser.positionalArguments();
     if (parser.isSet("demo") ? window.projectFiles().openDemo()
                              : !paths.isEmpty() && window.projectFiles().open(paths.first())) {
-        window.workspace().player().seek(Frame{parser.value("frame").toInt()});
+        if (parser.isSet("frame")) {
+            window.workspace().player().seek(Frame{parser.value("frame").toInt()});
+        }
         for (const QString& path : parser.values("predictions")) {
             window.labelFiles().importPredictions(path);
         }
@@ -88,7 +92,7 @@ int main(int count, char** arguments)
     const QApplication application(count, arguments);
     QApplication::setOrganizationName("kinemark");
     QApplication::setApplicationName("kinemark");
-    applyTheme();
+    applyTheme(preferences::brightness());
     MainWindow window(parser.value("user"), makeDemo);
     QObject::connect(&window, &MainWindow::failed, printProblem);
     window.showFitted();

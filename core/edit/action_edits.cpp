@@ -1,20 +1,23 @@
 #include "edit/action_edits.h"
 
 #include "edit/editing.h"
+#include "edit/tubes.h"
 
 namespace kinemark {
 namespace {
 
-/// The clip's actions with `placed` among them, and its actor's others cut back to make room.
-QList<Action> withAction(const Annotations& clip, const Action& placed)
+/// Puts `placed` among the clip's actions, and cuts its actor's others back to make room.
+Delta<Action> placing(const Annotations& clip, const Action& placed)
 {
-    QList<Action> actions = clip.actions;
-    actions.removeIf([&](const Action& other) { return other.id == placed.id; });
-    if (placed.actor) {
-        actions = withoutTubesIn(actions, *placed.actor, placed.frames);
+    QList<Action> before = placed.actor ? tubesOf(clip, *placed.actor) : QList<Action>();
+    QList<Action> after = before;
+    after.removeIf([&](const Action& other) { return other.id == placed.id; });
+    after = tubesOutside(after, placed.frames);
+    putRow(after, placed);
+    if (const Action* old = clip.find(placed.id)) {
+        putRow(before, *old);
     }
-    putRow(actions, placed);
-    return actions;
+    return difference(before, after);
 }
 
 Result<const Action*> existingAction(const Annotations& clip, ActionId id)
@@ -27,29 +30,9 @@ Result<const Action*> existingAction(const Annotations& clip, ActionId id)
 
 } // namespace
 
-QList<Action> withoutTubesIn(const QList<Action>& actions, TrackId actor, FrameRange frames)
-{
-    QList<Action> kept;
-    for (const Action& action : actions) {
-        if (action.actor != actor || !action.frames.overlaps(frames)) {
-            kept.append(action);
-            continue;
-        }
-        ActionId id = action.id;
-        for (const FrameRange rest :
-             {FrameRange{action.frames.first, frames.first}, FrameRange{frames.end, action.frames.end}}) {
-            if (!rest.isEmpty()) {
-                kept.append({std::exchange(id, ActionId::random()), action.actionClass, rest, actor});
-            }
-        }
-    }
-    sortRows(kept);
-    return kept;
-}
-
 FrameRange actionReach(const Annotations& clip, const Track& actor, Frame frame)
 {
-    FrameRange reach = actor.boxes.runFrom(frame);
+    FrameRange reach = actor.boxes.isEmpty() ? actor.poses.runFrom(frame) : actor.boxes.runFrom(frame);
     for (const Action* action : clip.actionsOf(actor.id)) {
         if (action->frames.contains(frame)) {
             return {frame, action->frames.end};
@@ -61,11 +44,18 @@ FrameRange actionReach(const Annotations& clip, const Track& actor, Frame frame)
     return reach;
 }
 
+FrameRange classReach(const Annotations& clip, const Track& actor, Frame frame)
+{
+    const FrameRange boxed = actor.boxes.span();
+    return boxed.length() == 1 && boxed.first < frame ? FrameRange::through(boxed.first, frame)
+                                                      : actionReach(clip, actor, frame);
+}
+
 Result<Change> setTube(const Annotations& clip, const Schema& schema, TrackId actor, ClassId actionClass,
                        FrameRange frames)
 {
     ASSIGN_OR_RETURN(const Track* track, existingTrack(clip, actor));
-    if (track->boxes.runs(frames).empty()) {
+    if (track->runs(frames).empty()) {
         return failAbsent(*track, frames.first);
     }
     Action tube{ActionId::random(), actionClass, frames, actor};
@@ -75,12 +65,13 @@ Result<Change> setTube(const Annotations& clip, const Schema& schema, TrackId ac
             other->actionClass == actionClass && other->frames.overlaps({frames.first - 1, frames.end + 1});
         if (joins || other->frames.intersected(frames) == other->frames) {
             tube.id = clip.find(tube.id) != nullptr ? tube.id : other->id;
+            tube.attributes = tube.attributes.isEmpty() ? other->attributes : tube.attributes;
             tube.frames = tube.frames.united(other->frames);
         }
     }
     return Change{.title = filled(Tr::tr("Give person %1 “%2” on %3"), track->header.number, schema.nameOf(actionClass),
                                   framesText(frames)),
-                  .actions = difference(clip.actions, withAction(clip, tube))};
+                  .actions = placing(clip, tube)};
 }
 
 Change addInterval(const Schema& schema, ActionId id, ClassId actionClass, FrameRange frames)
@@ -89,15 +80,25 @@ Change addInterval(const Schema& schema, ActionId id, ClassId actionClass, Frame
             .actions = {.after = {Action{id, actionClass, frames, std::nullopt}}}};
 }
 
-Result<Change> reviseAction(const Annotations& clip, const Schema& schema, const Action& revised)
+Result<Change> moveAction(const Annotations& clip, const Schema& schema, ActionId id, FrameRange frames)
 {
-    RETURN_IF_FAILED(existingAction(clip, revised.id));
-    if (revised.frames.isEmpty()) {
-        return fail(Tr::tr("An action needs at least one frame."));
+    ASSIGN_OR_RETURN(const Action* action, existingAction(clip, id));
+    if (frames.isEmpty()) {
+        return fail(Tr::tr("An action cannot end before it starts."));
     }
-    return Change{
-        .title = filled(Tr::tr("Make it “%1” on %2"), schema.nameOf(revised.actionClass), framesText(revised.frames)),
-        .actions = difference(clip.actions, withAction(clip, revised))};
+    Action moved = *action;
+    moved.frames = frames;
+    return Change{.title = filled(Tr::tr("Put “%1” on %2"), schema.nameOf(moved.actionClass), framesText(frames)),
+                  .actions = placing(clip, moved)};
+}
+
+Result<Change> reclassAction(const Annotations& clip, const Schema& schema, ActionId id, ClassId actionClass)
+{
+    ASSIGN_OR_RETURN(const Action* action, existingAction(clip, id));
+    Action renamed = *action;
+    renamed.actionClass = actionClass;
+    return Change{.title = filled(Tr::tr("Make it “%1” on %2"), schema.nameOf(actionClass), framesText(action->frames)),
+                  .actions = difference(QList{*action}, QList{renamed})};
 }
 
 Result<Change> deleteAction(const Annotations& clip, const Schema& schema, ActionId id)
@@ -105,6 +106,42 @@ Result<Change> deleteAction(const Annotations& clip, const Schema& schema, Actio
     ASSIGN_OR_RETURN(const Action* action, existingAction(clip, id));
     return Change{.title = filled(Tr::tr("Delete “%1”"), schema.nameOf(action->actionClass)),
                   .actions = {.before = {*action}}};
+}
+
+Result<Change> splitAction(const Annotations& clip, const Schema& schema, ActionId id, Frame frame, ActionId second)
+{
+    ASSIGN_OR_RETURN(const Action* action, existingAction(clip, id));
+    if (frame <= action->frames.first || frame >= action->frames.end) {
+        return fail(Tr::tr("Go to the frame on which the second part starts. The action is on %1."),
+                    framesText(action->frames));
+    }
+    QList<Action> parts{*action, *action};
+    parts[0].frames.end = frame;
+    parts[1].frames.first = frame;
+    parts[1].id = second;
+    sortRows(parts);
+    return Change{.title = filled(Tr::tr("Split “%1” at frame %2"), schema.nameOf(action->actionClass), frame),
+                  .actions = {{*action}, parts}};
+}
+
+Result<Change> joinWithNext(const Annotations& clip, const Schema& schema, ActionId id)
+{
+    ASSIGN_OR_RETURN(const Action* action, existingAction(clip, id));
+    const std::vector<const Action*> others = clip.actionsOf(action->actor);
+    const auto next = std::find_if(std::ranges::find(others, action) + 1, others.end(), [&](const Action* other) {
+        return action->actor || other->actionClass == action->actionClass;
+    });
+    if (next == others.end()) {
+        return fail(action->actor ? Tr::tr("This is the person's last action.")
+                                  : Tr::tr("No later interval has this class."));
+    }
+    Action joined = *action;
+    joined.frames = action->frames.united((*next)->frames);
+    QList<Action> parts{*action, **next};
+    sortRows(parts);
+    return Change{
+        .title = filled(Tr::tr("Join into “%1” on %2"), schema.nameOf(joined.actionClass), framesText(joined.frames)),
+        .actions = difference(parts, {joined})};
 }
 
 } // namespace kinemark

@@ -2,6 +2,8 @@
 
 #include "edit/action_edits.h"
 #include "edit/editing.h"
+#include "edit/pose_edits.h"
+#include "edit/tubes.h"
 
 namespace kinemark {
 namespace {
@@ -9,7 +11,11 @@ namespace {
 /// A class given to a lone box was meant "from here on", so its tube grows when the box first gets further frames.
 Result<Change> withTubeContinued(const Annotations& clip, TrackId id, Result<Change> change)
 {
-    for (const Action* tube : change ? clip.actionsOf(id) : std::vector<const Action*>()) {
+    const auto isLone = [](FrameRange run) { return run.length() == 1; };
+    if (!change || std::ranges::none_of(clip.find(id)->boxes.runs(), isLone)) {
+        return change;
+    }
+    for (const Action* tube : clip.actionsOf(id)) {
         const Frame frame = tube->frames.first;
         const auto around = clip.find(id)->boxes.runs({frame - 1, frame + 2});
         if (tube->frames.length() != 1 || around != std::vector{tube->frames}) {
@@ -44,18 +50,22 @@ Result<Change> deletePerson(const Annotations& clip, TrackId id)
     ASSIGN_OR_RETURN(const Track* track, existingTrack(clip, id));
     Change change{.title = filled(Tr::tr("Delete person %1"), track->header.number)};
     change.addTrack(track, nullptr);
-    std::ranges::copy_if(clip.actions, std::back_inserter(change.actions.before),
-                         [id](const Action& action) { return action.actor == id; });
+    change.actions.before = tubesOf(clip, id);
     return change;
 }
 
-Result<Change> setBox(const Annotations& clip, TrackId id, Frame frame, const QRectF& area)
+Result<Change> setBox(const Annotations& clip, TrackId id, Frame frame, const QRectF& area,
+                      const std::optional<Pose>& pose)
 {
     auto change = editTrack(clip, id, [&](Track& track) {
         Key<Box> key = manualKeyAt(track.boxes, frame);
         key.shape = tidied(Box::around(area, key.shape.visible));
         track.boxes.put(key);
-        return filled(Tr::tr("Place the box of person %1"), track.header.number);
+        if (pose) {
+            putPose(track, frame, *pose);
+        }
+        return filled(pose ? Tr::tr("Place the box and joints of person %1") : Tr::tr("Place the box of person %1"),
+                      track.header.number);
     });
     return withTubeContinued(clip, id, std::move(change));
 }
@@ -102,11 +112,11 @@ Result<Change> setVisible(const Annotations& clip, TrackId id, FrameRange frames
             after->origin = after->shape.visible == visible ? Origin::Manual : after->origin;
             track.boxes.put(*after);
         }
-        auto keys = track.boxes.keys();
+        auto keys = track.boxes.keysIn(frames);
         for (Key<Box>& key : keys) {
-            key.shape.visible = frames.contains(key.frame) ? visible : key.shape.visible;
+            key.shape.visible = visible;
         }
-        track.boxes = Channel<Box>(keys);
+        track.boxes.replace(frames, keys);
         return filled(visible ? Tr::tr("Mark person %1 as visible on %2") : Tr::tr("Mark person %1 as invisible on %2"),
                       track.header.number, framesText(runs.front().united(runs.back())));
     });
@@ -125,14 +135,21 @@ Result<Change> markGone(const Annotations& clip, TrackId id, FrameRange frames)
         if (track.boxes.runs(frames).empty()) {
             return failAbsent(track, frames.first);
         }
+        clearPoses(track, frames);
         track.boxes.clear(frames);
-        track.poses.clear(frames);
         return filled(Tr::tr("Mark person %1 as gone on %2"), track.header.number, framesText(frames));
     });
     if (change) {
-        change->actions = difference(clip.actions, withoutTubesIn(clip.actions, id, frames));
+        const QList<Action> tubes = tubesOf(clip, id);
+        change->actions = difference(tubes, tubesOutside(tubes, frames));
     }
     return change;
+}
+
+Result<Change> deleteRange(const Annotations& clip, TrackId id, FrameRange frames)
+{
+    ASSIGN_OR_RETURN(const Track* track, existingTrack(clip, id));
+    return frames.intersected(track->span()) == track->span() ? deletePerson(clip, id) : markGone(clip, id, frames);
 }
 
 Result<Change> bringBack(const Annotations& clip, TrackId id, Frame frame)
@@ -142,11 +159,7 @@ Result<Change> bringBack(const Annotations& clip, TrackId id, Frame frame)
         if (!box || track.boxes.at(frame)) {
             return fail(Tr::tr("Person %1 has not left."), track.header.number);
         }
-        if (const Key<Box>* earlier = track.boxes.keyBefore(frame)) {
-            Key<Box> last = *earlier;
-            last.next = Link::Gap;
-            track.boxes.put(last);
-        }
+        track.boxes.linkInto(frame, Link::Gap);
         track.boxes.put({.frame = frame, .shape = Box::around(box->rect())});
         return filled(Tr::tr("Bring person %1 back"), track.header.number);
     });
@@ -189,8 +202,7 @@ Result<Change> addTrackedBoxes(const Annotations& clip, TrackId id, Frame start,
             }
             sortRows(found);
             track.boxes.put(*seed);
-            track.boxes.eraseKeys(FrameRange::through(found.first().frame, found.last().frame));
-            track.boxes = Channel<Box>(patched(track.boxes.keys(), {.after = found}));
+            track.boxes.replace(FrameRange::through(found.first().frame, found.last().frame), found);
         }
         return filled(Tr::tr("Track person %1 to frame %2"), track.header.number, frame);
     });

@@ -12,7 +12,9 @@ Change addPerson(const Annotations& clip, TrackId id, LabelId label, Frame frame
 Result<Change> deletePerson(const Annotations& clip, TrackId id);
 
 /// Makes `frame` a key with this box. Beyond the last key it extends the track, unless the person was marked as gone.
-Result<Change> setBox(const Annotations& clip, TrackId id, Frame frame, const QRectF& area);
+/// The joints stay as they are, unless `pose` is given.
+Result<Change> setBox(const Annotations& clip, TrackId id, Frame frame, const QRectF& area,
+                      const std::optional<Pose>& pose = std::nullopt);
 
 /// Removes the key that somebody placed on `frame`; else makes the box there such a key.
 Result<Change> toggleKey(const Annotations& clip, TrackId id, Frame frame);
@@ -26,6 +28,9 @@ FrameRange absenceReach(const Track& track, Frame frame);
 /// Removes the person's boxes, poses and tubes from `frames`, without moving any others.
 ///     K---------K   becomes   K--K   K--K
 Result<Change> markGone(const Annotations& clip, TrackId id, FrameRange frames);
+/// The same, but a person who has nothing outside `frames` is deleted.
+Result<Change> deleteRange(const Annotations& clip, TrackId id, FrameRange frames);
+
 /// The person is back on `frame`, where they were last seen, with the gap kept before it.
 Result<Change> bringBack(const Annotations& clip, TrackId id, Frame frame);
 

@@ -2,6 +2,9 @@
 
 #include "model/change.h"
 #include "model/result.h"
+#include "model/schema.h"
+
+#include <functional>
 
 namespace kinemark {
 
@@ -13,6 +16,9 @@ inline Result<const Track*> existingTrack(const Annotations& clip, TrackId id)
     return fail(Tr::tr("That person no longer exists."));
 }
 
+/// Fails if the label of `track` has none.
+Result<const Skeleton*> skeletonFor(const Schema& schema, const Track& track);
+
 /// Runs `edit` on a copy of a track and returns the rows that differ. `edit` returns the change's title.
 template <class Edit> Result<Change> editTrack(const Annotations& clip, TrackId id, Edit edit)
 {
@@ -20,13 +26,20 @@ template <class Edit> Result<Change> editTrack(const Annotations& clip, TrackId 
     Track edited = *track;
     ASSIGN_OR_RETURN(QString title, Result<QString>(edit(edited)));
     if (edited.span().isEmpty()) {
-        return fail(Tr::tr("That would leave nothing of person %1. Press Delete to remove the person."),
-                    track->header.number);
+        return fail(Tr::tr("That would leave nothing of person %1. Delete the person instead."), track->header.number);
     }
     Change change{.title = std::move(title)};
     change.addTrack(track, &edited);
     return change;
 }
+
+/// One change from an edit of each person. Those that it refuses are passed over, unless it refuses all.
+Result<Change> editEach(const Annotations& clip, const QList<TrackId>& people,
+                        const std::function<Result<Change>(const Track&)>& edit);
+
+/// Like `Channel::pin` and `Channel::clear`, but they never make a pose appear on a frame where the person is gone.
+void pinPose(Track& track, Frame frame);
+void clearPoses(Track& track, FrameRange frames);
 
 /// The key that a person's edit on `frame` starts from: theirs, and with no model's confidence.
 template <class Shape> Key<Shape> manualKeyAt(const Channel<Shape>& channel, Frame frame)
@@ -41,18 +54,15 @@ template <class Shape> Key<Shape> manualKeyAt(const Channel<Shape>& channel, Fra
 template <class Shape> void removeKey(Channel<Shape>& channel, Frame frame)
 {
     const Key<Shape>* removed = channel.keyAt(frame);
-    const Key<Shape>* earlier = channel.keyBefore(frame);
-    if (removed != nullptr && removed->next == Link::Gap && earlier != nullptr) {
-        Key<Shape> last = *earlier;
-        last.next = Link::Gap;
-        channel.put(std::move(last));
+    if (removed != nullptr && removed->next == Link::Gap) {
+        channel.linkInto(frame, Link::Gap);
     }
     channel.eraseKeys(FrameRange::only(frame));
 }
 
 inline tl::unexpected<Error> failAbsent(const Track& track, Frame frame)
 {
-    return fail(Tr::tr("Person %1 is not on frame %2. Drag their dotted outline into place, or press O."),
+    return fail(Tr::tr("Person %1 is not on frame %2. Drag their dotted outline into place, or bring them back."),
                 track.header.number, frame);
 }
 

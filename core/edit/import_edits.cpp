@@ -83,6 +83,8 @@ Annotations replacedByImported(const Annotations& clip, Annotations incoming)
         }
     }
     sortRows(incoming.tracks);
+    // No file that can be imported speaks of them.
+    incoming.regions = clip.regions;
     return incoming;
 }
 

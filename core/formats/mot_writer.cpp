@@ -52,6 +52,19 @@ QStringList motLosses(const Annotations& annotations)
         notes.append(counted(annotations.actions.size(), Tr::tr("MOT holds no actions: %1 was left out."),
                              Tr::tr("MOT holds no actions: %1 were left out.")));
     }
+    if (!annotations.regions.isEmpty()) {
+        notes.append(counted(annotations.regions.size(), Tr::tr("MOT holds no ignore regions: %1 was left out."),
+                             Tr::tr("MOT holds no ignore regions: %1 were left out.")));
+    }
+    if (std::ranges::any_of(annotations.tracks,
+                            [](const Track& track) { return !track.header.attributes.isEmpty(); })) {
+        notes.append(Tr::tr("MOT holds no attributes: they were left out."));
+    }
+    if (std::ranges::any_of(annotations.tracks, [&](const Track& track) {
+            return track.header.label != annotations.tracks.first().header.label;
+        })) {
+        notes.append(Tr::tr("MOT holds no labels: objects of all labels were written alike."));
+    }
     return notes;
 }
 

@@ -1,12 +1,37 @@
 #include "model/annotations.h"
 
 namespace kinemark {
+namespace {
+
+void sortByStart(std::vector<const Action*>& actions)
+{
+    std::ranges::stable_sort(actions, {}, [](const Action* action) { return action->frames.first; });
+}
+
+} // namespace
 
 std::optional<Pose> Track::poseAt(Frame frame) const
 {
     std::optional<Pose> found;
     forEachPose(FrameRange::only(frame), [&](Frame, const Pose& pose) { found = pose; });
     return found;
+}
+
+FrameRange Track::poselessAround(Frame frame) const
+{
+    const auto marks = [](const Key<Pose>* key) { return key != nullptr && !key->shape.isSeen(); };
+    const Key<Pose>* first = poses.keyBefore(frame + 1);
+    if (!marks(first) || !poses.at(frame)) {
+        return {};
+    }
+    const Key<Pose>* last = first;
+    while (marks(poses.keyBefore(first->frame)) && poses.keyBefore(first->frame)->next == Link::Linear) {
+        first = poses.keyBefore(first->frame);
+    }
+    while (last->next == Link::Linear && marks(poses.keyAfter(last->frame))) {
+        last = poses.keyAfter(last->frame);
+    }
+    return FrameRange::through(first->frame, std::max(frame, last->frame));
 }
 
 std::optional<Box> Track::nearestBox(Frame frame) const
@@ -43,7 +68,19 @@ std::vector<const Action*> Annotations::actionsOf(std::optional<TrackId> actor) 
             found.push_back(&action);
         }
     }
-    std::ranges::stable_sort(found, {}, [](const Action* action) { return action->frames.first; });
+    sortByStart(found);
+    return found;
+}
+
+std::map<std::optional<TrackId>, std::vector<const Action*>> Annotations::actionsByActor() const
+{
+    std::map<std::optional<TrackId>, std::vector<const Action*>> found;
+    for (const Action& action : actions) {
+        found[action.actor].push_back(&action);
+    }
+    for (auto& own : found) {
+        sortByStart(own.second);
+    }
     return found;
 }
 
@@ -71,6 +108,9 @@ FrameRange Annotations::span() const
     }
     for (const Action& action : actions) {
         range = range.united(action.frames);
+    }
+    for (const IgnoreRegion& region : regions) {
+        range = range.united(region.frames);
     }
     if (!detections.isEmpty()) {
         range = range.united(FrameRange::through(detections.first().key.frame, detections.last().key.frame));

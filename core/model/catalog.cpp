@@ -13,12 +13,12 @@ template <class Item, class Predicate> const Item* firstWhere(const QList<Item>&
 
 const Clip* Catalog::find(ClipId id) const
 {
-    return firstWhere(clips, [id](const Clip& clip) { return clip.id == id; });
+    return findById(clips, id);
 }
 
 const User* Catalog::find(UserId id) const
 {
-    return firstWhere(users, [id](const User& user) { return user.id == id; });
+    return findById(users, id);
 }
 
 const User* Catalog::findUser(const QString& name) const

@@ -26,6 +26,7 @@ struct Clip {
     bool isCounted = false; ///< Whether `frameCount` comes from a full decode and not from the container.
     LayerId labels;
     QList<Layer> predictions;
+    QStringList tags; ///< Sorted.
 
     FrameRange frames() const { return {Frame{0}, Frame{frameCount}}; }
 };

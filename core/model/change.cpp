@@ -24,15 +24,17 @@ bool staysWhole(const Change& change, const Annotations& annotations)
     for (const Track& track : annotations.tracks) {
         people.emplace_hint(people.end(), track.id, track.header.number);
     }
+    bool removesAnybody = false;
     for (const TrackChange& track : change.tracks) {
         if (track.after) {
             people[track.id] = track.after->number;
         } else {
             people.erase(track.id);
+            removesAnybody = true;
         }
     }
     std::set<PersonNumber> numbers;
-    const QList<Action> actions = patched(annotations.actions, change.actions);
+    const QList<Action> actions = removesAnybody ? patched(annotations.actions, change.actions) : change.actions.after;
     return std::ranges::all_of(people, [&](const auto& person) { return numbers.insert(person.second).second; }) &&
            std::ranges::all_of(actions,
                                [&](const Action& tube) { return !tube.actor || people.contains(*tube.actor); });
@@ -55,9 +57,18 @@ void Change::addTrack(const Track* before, const Track* after)
     }
 }
 
+void Change::include(const Change& other)
+{
+    tracks.insert(tracks.end(), other.tracks.begin(), other.tracks.end());
+    actions.include(other.actions);
+    detections.include(other.detections);
+    regions.include(other.regions);
+}
+
 Change Change::inverse() const
 {
-    Change result{.title = title, .actions = actions.inverse(), .detections = detections.inverse()};
+    Change result{
+        .title = title, .actions = actions.inverse(), .detections = detections.inverse(), .regions = regions.inverse()};
     for (const TrackChange& track : tracks) {
         result.tracks.push_back({track.id, track.after, track.before, track.boxes.inverse(), track.poses.inverse()});
     }
@@ -68,7 +79,8 @@ Change difference(const Annotations& before, const Annotations& after, QString t
 {
     Change change{.title = std::move(title),
                   .actions = difference(before.actions, after.actions),
-                  .detections = difference(before.detections, after.detections)};
+                  .detections = difference(before.detections, after.detections),
+                  .regions = difference(before.regions, after.regions)};
     for (const Track& track : before.tracks) {
         change.addTrack(&track, after.find(track.id));
     }
@@ -84,12 +96,12 @@ bool fits(const Change& change, const Annotations& annotations)
 {
     const auto fitsItsTrack = [&](const TrackChange& track) { return fitsTrack(track, annotations.find(track.id)); };
     return std::ranges::all_of(change.tracks, fitsItsTrack) && fits(change.actions, annotations.actions) &&
-           fits(change.detections, annotations.detections) && staysWhole(change, annotations);
+           fits(change.detections, annotations.detections) && fits(change.regions, annotations.regions) &&
+           staysWhole(change, annotations);
 }
 
 Annotations applied(Annotations annotations, const Change& change)
 {
-    const Track none;
     Delta<Track> tracks;
     for (const TrackChange& track : change.tracks) {
         const Track* old = annotations.find(track.id);
@@ -97,9 +109,11 @@ Annotations applied(Annotations annotations, const Change& change)
             tracks.before.append(*old);
         }
         if (track.after) {
-            const Track& from = old != nullptr ? *old : none;
-            tracks.after.append({track.id, *track.after, Channel<Box>(patched(from.boxes.keys(), track.boxes)),
-                                 Channel<Pose>(patched(from.poses.keys(), track.poses))});
+            Track edited = old != nullptr ? *old : Track{.id = track.id};
+            edited.header = *track.after;
+            edited.boxes.patch(track.boxes);
+            edited.poses.patch(track.poses);
+            tracks.after.append(std::move(edited));
         }
     }
     sortRows(tracks.before);
@@ -107,6 +121,7 @@ Annotations applied(Annotations annotations, const Change& change)
     annotations.tracks = patched(annotations.tracks, tracks);
     annotations.actions = patched(annotations.actions, change.actions);
     annotations.detections = patched(annotations.detections, change.detections);
+    annotations.regions = patched(annotations.regions, change.regions);
     return annotations;
 }
 

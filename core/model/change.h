@@ -20,11 +20,14 @@ struct Change {
     std::vector<TrackChange> tracks; ///< Each track at most once.
     Delta<Action> actions;
     Delta<Detection> detections;
+    Delta<IgnoreRegion> regions;
 
     /// Records how a track differs. Either side may be null, for a new or a deleted person.
     void addTrack(const Track* before, const Track* after);
+    /// `other` is about other people, actions and regions.
+    void include(const Change& other);
     Change inverse() const;
-    bool isEmpty() const { return tracks.empty() && actions.isEmpty() && detections.isEmpty(); }
+    bool isEmpty() const { return tracks.empty() && actions.isEmpty() && detections.isEmpty() && regions.isEmpty(); }
 };
 
 Change difference(const Annotations& before, const Annotations& after, QString title);

@@ -1,44 +1,26 @@
 #pragma once
 
-#include "model/delta.h"
-#include "model/extras.h"
-#include "model/frame.h"
-#include "model/shapes.h"
+#include "model/key_list.h"
 
-#include <optional>
 #include <vector>
 
 namespace kinemark {
 
-/// The values of both are stored in project files.
-enum class Origin : std::uint8_t { Manual = 0, Inherited, Tracked, Predicted, Imported };
-enum class Link : std::uint8_t { Linear = 0, Gap };
-
-template <class Shape> struct Key {
-    Frame frame{};
-    Shape shape{};
-    Origin origin = Origin::Manual;
-    Link next = Link::Linear; ///< Link::Gap: absent until the following key.
-    std::optional<double> confidence;
-    Extras extras;
-
-    Frame identity() const { return frame; }
-    /// Somebody's work, which no tracker may replace.
-    bool isAuthored() const { return origin == Origin::Manual || origin == Origin::Imported; }
-    bool operator==(const Key&) const = default;
-};
-
 /// One person's boxes or poses. Only keys are kept; nothing exists before the first or after the last.
-/// Copies share their keys until one is changed, so a snapshot for a worker thread is cheap.
+/// Copies share their keys, so a snapshot for a worker thread is cheap.
 template <class Shape> class Channel {
 public:
     using Keys = QList<Key<Shape>>;
 
     Channel() = default;
     /// `keys` are sorted by frame, one a frame.
-    explicit Channel(Keys keys) : m_keys(std::move(keys)) {}
+    explicit Channel(const Keys& keys) { patch({.after = keys}); }
 
-    const Keys& keys() const { return m_keys; }
+    const KeyList<Shape>& keys() const { return m_keys; }
+    Keys keysIn(FrameRange range) const
+    {
+        return range.isEmpty() ? Keys() : Keys(m_keys.from(range.first), m_keys.from(range.end));
+    }
     bool isEmpty() const { return m_keys.isEmpty(); }
     FrameRange span() const
     {
@@ -48,53 +30,62 @@ public:
     const Key<Shape>* keyAt(Frame frame) const { return findRow(m_keys, frame); }
     const Key<Shape>* keyBefore(Frame frame) const
     {
-        const auto place = lowerBound(m_keys, frame);
-        return place == m_keys.begin() ? nullptr : &*(place - 1);
+        auto key = m_keys.from(frame);
+        return key == m_keys.begin() ? nullptr : &*--key;
     }
     const Key<Shape>* keyAfter(Frame frame) const
     {
-        const auto place = lowerBound(m_keys, frame + 1);
-        return place == m_keys.end() ? nullptr : &*place;
+        const auto key = m_keys.from(frame + 1);
+        return key == m_keys.end() ? nullptr : &*key;
     }
-    /// The nearest key beyond `frame` that `wanted` accepts.
+
+    /// The nearest key beyond `frame` that `wanted` accepts. It may go by origin, link and visibility only.
     template <class Predicate> const Key<Shape>* findKey(Frame frame, Direction direction, Predicate wanted) const
     {
-        const Key<Shape>* nearest = direction == Direction::Forward ? keyAfter(frame) : keyBefore(frame);
-        for (qsizetype index = nearest == nullptr ? -1 : nearest - m_keys.constData();
-             index >= 0 && index < m_keys.size(); index += signOf(direction)) {
-            if (wanted(m_keys[index])) {
-                return &m_keys[index];
+        if (direction == Direction::Forward) {
+            for (auto key = m_keys.from(frame + 1); key != m_keys.end(); key = ++key.lastAlike(direction)) {
+                if (wanted(*key)) {
+                    return &*key;
+                }
+            }
+            return nullptr;
+        }
+        for (auto key = m_keys.from(frame); key != m_keys.begin(); key = key.lastAlike(direction)) {
+            if (wanted(*--key)) {
+                return &*key;
             }
         }
         return nullptr;
     }
 
-    /// Calls `visit(key, frames)` for each key that determines frames of `range`, with those frames.
+    /// Calls `visit(key, frames)` for the frames of `range` that have a shape, in as few calls as it quickly can.
+    /// `key` has the origin and the visibility of all those frames.
     template <class Visitor> void forEachStretch(FrameRange range, Visitor visit) const
     {
-        auto key = lowerBound(m_keys, range.first + 1);
-        for (key -= key == m_keys.begin() ? 0 : 1; key != m_keys.end() && key->frame < range.end; ++key) {
-            const bool linked = key->next == Link::Linear && key + 1 != m_keys.end();
-            const FrameRange frames = range.intersected({key->frame, linked ? (key + 1)->frame : key->frame + 1});
-            if (!frames.isEmpty()) {
+        for (auto key = keyInForce(range.first); key != m_keys.end() && key->frame < range.end;) {
+            const auto last = key.lastAlike(Direction::Forward);
+            if (const FrameRange frames = range.intersected({key->frame, reachOf(last)}); !frames.isEmpty()) {
                 visit(*key, frames);
             }
+            key = std::next(last);
         }
     }
+
     /// Calls `visit(frame, shape, key)` for each frame of `range` that has a shape. `key` is at or before it.
     template <class Visitor> void forEachShape(FrameRange range, Visitor visit) const
     {
-        forEachStretch(range, [&](const Key<Shape>& key, FrameRange frames) {
+        for (auto key = keyInForce(range.first); key != m_keys.end() && key->frame < range.end; ++key) {
+            const FrameRange frames = range.intersected({key->frame, reachOf(key)});
             for (Frame frame = frames.first; frame < frames.end; ++frame) {
-                if (frame == key.frame) {
-                    visit(frame, key.shape, key);
+                if (frame == key->frame) {
+                    visit(frame, key->shape, *key);
                 } else {
-                    const Key<Shape>& goal = *(&key + 1);
-                    const double share = static_cast<double>(frame - key.frame) / (goal.frame - key.frame);
-                    visit(frame, interpolated(key.shape, goal.shape, share), key);
+                    const Key<Shape>& goal = *std::next(key);
+                    const double share = static_cast<double>(frame - key->frame) / (goal.frame - key->frame);
+                    visit(frame, interpolated(key->shape, goal.shape, share), *key);
                 }
             }
-        });
+        }
     }
 
     std::optional<Shape> at(Frame frame) const
@@ -103,6 +94,7 @@ public:
         forEachShape(FrameRange::only(frame), [&](Frame, const Shape& shape, const Key<Shape>&) { found = shape; });
         return found;
     }
+
     /// The key on `frame`, or a new one that would change no shape.
     std::optional<Key<Shape>> keyOrSampleAt(Frame frame) const
     {
@@ -112,19 +104,15 @@ public:
         });
         return found;
     }
+
     /// The unbroken stretches of `range` that have a shape.
     std::vector<FrameRange> runs(FrameRange range = FrameRange::everything()) const
     {
         std::vector<FrameRange> found;
-        forEachStretch(range, [&](const Key<Shape>&, FrameRange frames) {
-            if (!found.empty() && found.back().end == frames.first) {
-                found.back().end = frames.end;
-            } else {
-                found.push_back(frames);
-            }
-        });
+        forEachStretch(range, [&](const Key<Shape>&, FrameRange frames) { appendRun(found, frames); });
         return found;
     }
+
     /// From `frame` to the next gap. Empty if there is no shape on `frame`.
     FrameRange runFrom(Frame frame) const
     {
@@ -132,39 +120,64 @@ public:
         return !found.empty() && found.front().first == frame ? found.front() : FrameRange{frame, frame};
     }
 
-    void put(Key<Shape> key) { putRow(m_keys, std::move(key)); }
+    /// `key` lies beyond all the others.
+    void append(Key<Shape> key) { m_keys.append(std::move(key)); }
+    void patch(const Delta<Key<Shape>>& delta) { m_keys.patch(delta); }
+    /// `keys` take the place of those in `range`.
+    void replace(FrameRange range, const Keys& keys) { patch({keysIn(range), keys}); }
+    void put(const Key<Shape>& key) { replace(FrameRange::only(key.frame), {key}); }
+    void eraseKeys(FrameRange range) { replace(range, {}); }
+
     /// Makes `frame` a key if it has a shape, so that edits on one side leave the other side still.
     void pin(Frame frame)
     {
-        if (auto key = keyOrSampleAt(frame)) {
-            put(std::move(*key));
+        if (const auto key = keyOrSampleAt(frame)) {
+            put(*key);
         }
     }
-    void eraseKeys(FrameRange range)
+
+    /// Sets the link of the last key before `frame`, if there is one.
+    void linkInto(Frame frame, Link link)
     {
-        const qsizetype first = lowerBound(m_keys, range.first) - m_keys.cbegin();
-        const qsizetype end = lowerBound(m_keys, range.end) - m_keys.cbegin();
-        m_keys.remove(first, std::max<qsizetype>(0, end - first));
+        if (const Key<Shape>* earlier = keyBefore(frame)) {
+            Key<Shape> key = *earlier;
+            key.next = link;
+            put(key);
+        }
     }
+
     /// Leaves no shape in `range` and moves none outside it.
     ///     K----------K   becomes   K--K    K--K
     void clear(FrameRange range)
     {
-        if (runs(range).empty()) {
-            return;
+        if (!runs(range).empty()) {
+            pin(range.end);
+            pin(range.first - 1);
+            linkInto(range.first, Link::Gap);
+            eraseKeys(range);
         }
-        pin(range.end);
-        if (auto last = keyOrSampleAt(range.first - 1)) {
-            last->next = Link::Gap;
-            put(std::move(*last));
-        }
-        eraseKeys(range);
     }
 
     bool operator==(const Channel&) const = default;
 
 private:
-    Keys m_keys;
+    using Iterator = typename KeyList<Shape>::Iterator;
+
+    /// The last key at or before `frame`; else the first.
+    Iterator keyInForce(Frame frame) const
+    {
+        const Iterator key = m_keys.from(frame + 1);
+        return key == m_keys.begin() ? key : std::prev(key);
+    }
+
+    /// The end of the frames that `key` determines.
+    Frame reachOf(Iterator key) const
+    {
+        const Iterator next = std::next(key);
+        return key->next == Link::Linear && next != m_keys.end() ? next->frame : key->frame + 1;
+    }
+
+    KeyList<Shape> m_keys;
 };
 
 } // namespace kinemark

@@ -6,16 +6,7 @@
 
 namespace kinemark {
 
-/// The rows that differ between two lists, each sorted by `Row::identity()`.
-/// A changed row is on both sides; a new one only in `after`; a deleted one only in `before`.
-template <class Row> struct Delta {
-    QList<Row> before;
-    QList<Row> after;
-
-    bool isEmpty() const { return before.isEmpty() && after.isEmpty(); }
-    Delta inverse() const { return {after, before}; }
-    bool operator==(const Delta&) const = default;
-};
+// Lists of rows here are sorted by `Row::identity()`.
 
 template <class Row, class Identity> auto lowerBound(const QList<Row>& rows, const Identity& identity)
 {
@@ -44,6 +35,27 @@ template <class Row> void sortRows(QList<Row>& rows)
     std::sort(rows.begin(), rows.end(), [](const Row& a, const Row& b) { return a.identity() < b.identity(); });
 }
 
+/// The rows that differ between two lists.
+/// A changed row is on both sides; a new one only in `after`; a deleted one only in `before`.
+template <class Row> struct Delta {
+    QList<Row> before;
+    QList<Row> after;
+
+    bool isEmpty() const { return before.isEmpty() && after.isEmpty(); }
+    Delta inverse() const { return {after, before}; }
+    /// `other` is about other rows.
+    void include(const Delta& other)
+    {
+        for (const Row& row : other.before) {
+            putRow(before, row);
+        }
+        for (const Row& row : other.after) {
+            putRow(after, row);
+        }
+    }
+    bool operator==(const Delta&) const = default;
+};
+
 template <class Row> Delta<Row> difference(const QList<Row>& before, const QList<Row>& after)
 {
     if (before.isEmpty() || after.isEmpty()) {
@@ -69,7 +81,7 @@ template <class Row> Delta<Row> difference(const QList<Row>& before, const QList
 }
 
 /// Whether `rows` are as `delta` expects to find them.
-template <class Row> bool fits(const Delta<Row>& delta, const QList<Row>& rows)
+template <class Row, class Rows> bool fits(const Delta<Row>& delta, const Rows& rows)
 {
     const auto isUnchanged = [&](const Row& row) {
         const Row* found = findRow(rows, row.identity());

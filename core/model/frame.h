@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <compare>
+#include <vector>
 
 namespace kinemark {
 
@@ -52,6 +53,16 @@ struct FrameRange {
     constexpr Frame clamped(Frame frame) const { return std::max(first, std::min(frame, last())); }
     bool operator==(const FrameRange&) const = default;
 };
+
+/// Adds `frames`, which lie beyond all `runs`, joining them to the last if they touch it.
+inline void appendRun(std::vector<FrameRange>& runs, FrameRange frames)
+{
+    if (!runs.empty() && runs.back().end == frames.first) {
+        runs.back().end = frames.end;
+    } else {
+        runs.push_back(frames);
+    }
+}
 
 enum class Direction { Backward = -1, Forward = 1 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <cstdint>
 
@@ -16,13 +17,18 @@ template <class Tag> struct Id {
 };
 
 using ActionId = Id<struct ActionTag>;
+using AttributeId = Id<struct AttributeTag>;
+using ChoiceId = Id<struct ChoiceTag>;
 using ClassId = Id<struct ClassTag>;
 using ClipId = Id<struct ClipTag>;
 using DetectionId = Id<struct DetectionTag>;
 using EventId = Id<struct EventTag>;
+using JointId = Id<struct JointTag>;
 using LabelId = Id<struct LabelTag>;
 using LayerId = Id<struct LayerTag>;
+using RegionId = Id<struct RegionTag>;
 using SampleId = Id<struct SampleTag>;
+using SkeletonId = Id<struct SkeletonTag>;
 using TrackId = Id<struct TrackTag>;
 using UserId = Id<struct UserTag>;
 
@@ -32,5 +38,12 @@ struct PersonNumber {
 
     auto operator<=>(const PersonNumber&) const = default;
 };
+
+/// The item with this id in an unsorted list, or null.
+template <class Items, class SomeId> auto findById(const Items& items, SomeId id) -> decltype(&*items.begin())
+{
+    const auto found = std::find_if(items.begin(), items.end(), [id](const auto& item) { return item.id == id; });
+    return found == items.end() ? nullptr : &*found;
+}
 
 } // namespace kinemark

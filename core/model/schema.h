@@ -1,47 +1,14 @@
 #pragma once
 
-#include "model/ids.h"
 #include "model/result.h"
-#include "model/shapes.h"
-
-#include <QString>
-
-#include <optional>
-#include <vector>
+#include "model/skeleton.h"
 
 namespace kinemark {
-
-enum class Side { Centre, Left, Right };
-
-struct Joint {
-    QString name;
-    Side side = Side::Centre;
-    std::optional<JointIndex> mirror; ///< The same joint on the other side.
-    QPointF restingPlace;             ///< In a unit box, for a person who stands facing the camera.
-
-    bool operator==(const Joint&) const = default;
-};
-
-struct Bone {
-    JointIndex from = 0;
-    JointIndex to = 0;
-
-    bool operator==(const Bone&) const = default;
-};
-
-struct Skeleton {
-    QString name;
-    QList<Joint> joints;
-    QList<Bone> bones;
-
-    /// A bone belongs to a side when one of its ends does and the other is not on the opposite side.
-    Side sideOf(const Bone& bone) const;
-    bool operator==(const Skeleton&) const = default;
-};
 
 struct ObjectLabel {
     LabelId id;
     QString name;
+    std::optional<SkeletonId> skeleton;
 
     bool operator==(const ObjectLabel&) const = default;
 };
@@ -49,11 +16,36 @@ struct ObjectLabel {
 struct ActionClass {
     ClassId id;
     QString name;
-    QString parent; ///< Such as the sport. May be empty.
-    int number = 0; ///< As in the data set's own files.
+    QString parent;     ///< Such as the sport. May be empty.
+    int number = 0;     ///< As in the data set's own files.
+    QString definition; ///< Where it starts and ends, for the annotators.
 
     QString fullName() const { return parent.isEmpty() ? name : parent + u' ' + name; }
     bool operator==(const ActionClass&) const = default;
+};
+
+enum class AttributeKind { Text, Number, Flag, Choice };
+/// `PersonByFrame` can change along the track.
+enum class AttributeOwner { Person, PersonByFrame, Action };
+
+struct Choice {
+    ChoiceId id;
+    QString name;
+
+    bool operator==(const Choice&) const = default;
+};
+
+struct Attribute {
+    AttributeId id;
+    QString name;
+    AttributeOwner owner = AttributeOwner::Person;
+    AttributeKind kind = AttributeKind::Text;
+    QList<Choice> choices;
+
+    /// What is kept for the value `shown`; for a choice its id, so that it can be renamed. Empty stays empty.
+    Result<QString> stored(const QString& shown) const;
+    QString shown(const QString& stored) const;
+    bool operator==(const Attribute&) const = default;
 };
 
 /// What can be labelled in a project.
@@ -61,16 +53,21 @@ struct Schema {
     QString name;
     QList<ObjectLabel> labels; ///< Never empty. New people get the first.
     QList<ActionClass> classes;
-    Skeleton skeleton;
+    QList<Attribute> attributes;
+    QList<Skeleton> skeletons;
+    int actionGrid = 20; ///< Everybody should have an action on every frame that is a multiple of this.
 
-    /// The place of a class in `classes`, which decides its colour and its digit key.
+    /// The first for an unknown id.
+    const ObjectLabel& label(LabelId id) const;
+    /// One without joints if the label has none.
+    const Skeleton& skeletonOf(LabelId id) const;
+    /// The place of a class in `classes`, which decides its colour.
     std::optional<qsizetype> placeOf(ClassId id) const;
     QString nameOf(ClassId id) const;
+    /// The classes' parents, each once, in their order. An empty one stands for the classes that have none.
+    QStringList classGroups() const;
+    QList<ActionClass> classesIn(const QString& group) const;
     bool operator==(const Schema&) const = default;
 };
-
-/// Presets and project files share this form. Entries without an id get a new one.
-Result<Schema> schemaFromJson(const QByteArray& json);
-QByteArray toJson(const Schema& schema);
 
 } // namespace kinemark

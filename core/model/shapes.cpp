@@ -12,7 +12,7 @@ Box interpolated(const Box& from, const Box& to, double share)
 
 Pose interpolated(const Pose& from, const Pose& to, double share)
 {
-    Pose pose = from;
+    Pose pose = to.isSeen() ? from : to;
     for (JointIndex index = 0; index < std::min(from.joints.size(), to.joints.size()); ++index) {
         Keypoint& joint = pose.joints[index];
         const Keypoint& goal = to.joints[index];
@@ -40,6 +40,42 @@ double tidied(double coordinate)
 Box tidied(const Box& box)
 {
     return {tidied(box.x), tidied(box.y), tidied(box.width), tidied(box.height), box.visible};
+}
+
+Pose tidied(Pose pose)
+{
+    for (Keypoint& joint : pose.joints) {
+        joint = joint.isPlaced() ? Keypoint{tidied(joint.x), tidied(joint.y), joint.visibility} : Keypoint{};
+    }
+    return pose;
+}
+
+Pose carried(Pose pose, const QRectF& from, const QRectF& to)
+{
+    const double wider = from.width() > 0 ? to.width() / from.width() : 1;
+    const double taller = from.height() > 0 ? to.height() / from.height() : 1;
+    for (Keypoint& joint : pose.joints) {
+        joint.x = to.x() + (joint.x - from.x()) * wider;
+        joint.y = to.y() + (joint.y - from.y()) * taller;
+    }
+    return tidied(std::move(pose));
+}
+
+void Pose::set(JointIndex joint, const Keypoint& keypoint)
+{
+    joints.resize(std::max(joints.size(), joint + 1));
+    joints[joint] = keypoint;
+}
+
+QList<JointIndex> Pose::placedJoints() const
+{
+    QList<JointIndex> placed;
+    for (JointIndex joint = 0; joint < joints.size(); ++joint) {
+        if (joints[joint].isPlaced()) {
+            placed.append(joint);
+        }
+    }
+    return placed;
 }
 
 } // namespace kinemark

@@ -21,6 +21,7 @@ struct Box {
         return {area.x(), area.y(), area.width(), area.height(), visible};
     }
     QRectF rect() const { return {x, y, width, height}; }
+    bool isSeen() const { return visible; }
     bool operator==(const Box&) const = default;
 };
 
@@ -40,8 +41,14 @@ struct Keypoint {
 /// A place in the skeleton's list of joints.
 using JointIndex = qsizetype;
 
+/// One with no joints at all marks frames that get no pose, as under heavy occlusion.
 struct Pose {
-    QList<Keypoint> joints; ///< One for each joint of the skeleton, in its order.
+    QList<Keypoint> joints; ///< In the skeleton's order. Those beyond the end are absent.
+
+    bool isSeen() const { return !joints.isEmpty(); }
+    Keypoint at(JointIndex joint) const { return joints.value(joint); }
+    void set(JointIndex joint, const Keypoint& keypoint);
+    QList<JointIndex> placedJoints() const;
 
     bool operator==(const Pose&) const = default;
 };
@@ -55,5 +62,9 @@ double intersectionOverUnion(const Box& first, const Box& second);
 /// To a hundredth of a pixel: further digits from a pointer or a tracker are noise.
 double tidied(double coordinate);
 Box tidied(const Box& box);
+Pose tidied(Pose pose);
+
+/// `pose` moved and stretched as the box `from` is into `to`.
+Pose carried(Pose pose, const QRectF& from, const QRectF& to);
 
 } // namespace kinemark

@@ -1,15 +1,28 @@
 #include "project/presets.h"
 
+#include "model/schema_json.h"
+
 #include <QDir>
+#include <QJsonDocument>
 
 // Resources in a static library are linked only if named, and the macro must stand outside any namespace.
 static QDir presetFolder()
 {
     Q_INIT_RESOURCE(presets);
+    Q_INIT_RESOURCE(skeletons);
     return {":/presets"};
 }
 
 namespace kinemark {
+namespace {
+
+QJsonObject resourceNamed(const QString& name)
+{
+    QFile file(presetFolder().filePath(name + ".json"));
+    return QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).object();
+}
+
+} // namespace
 
 QStringList presetNames()
 {
@@ -18,11 +31,22 @@ QStringList presetNames()
 
 Result<Schema> presetSchema(const QString& name)
 {
-    QFile file(presetFolder().filePath(name.toLower() + ".json"));
-    if (!presetNames().contains(name.toLower()) || !file.open(QIODevice::ReadOnly)) {
+    if (!presetNames().contains(name.toLower())) {
         return fail(Tr::tr("There is no preset \"%1\". The presets are: %2."), name, presetNames().join(", "));
     }
-    return schemaFromJson(file.readAll());
+    ASSIGN_OR_RETURN(Schema schema, schemaFromJson(resourceNamed(name.toLower())));
+    schema.skeletons = {standardSkeletons().first()};
+    schema.labels.first().skeleton = schema.skeletons.first().id;
+    return schema;
+}
+
+QList<Skeleton> standardSkeletons()
+{
+    QList<Skeleton> skeletons;
+    for (const QString name : {"hieve", "coco", "crowdpose"}) {
+        skeletons.append(skeletonFromJson(resourceNamed("../skeletons/" + name)).value());
+    }
+    return skeletons;
 }
 
 } // namespace kinemark

@@ -49,7 +49,7 @@ Result<> Project::saveAs(const QString& path)
 Result<> Project::refresh()
 {
     return read([this](Store::Session& session) -> Result<> {
-        m_catalog = session.catalog();
+        adopt(session.catalog());
         for (const auto& loaded : m_layers) {
             current(session, loaded.first);
         }
@@ -228,6 +228,9 @@ Result<> Project::commit(std::span<Commit> commits, const QList<Clip>& clips)
     }
     std::map<LayerId, StoredLayer> results;
     const auto work = [&](Store::Session& session) -> Result<> {
+        if (!commits.empty() && affectsLabels(m_catalog.schema, session.schema())) {
+            return fail(Tr::tr("Another program has just changed the schema, so this edit was not made. Edit again."));
+        }
         for (const Clip& clip : clips) {
             session.put(clip);
         }
@@ -274,8 +277,17 @@ Result<> Project::writeCatalogRows(const Store::Work& work)
         written = session.catalog();
         return {};
     }));
-    m_catalog = std::move(written);
+    adopt(std::move(written));
     return {};
+}
+
+void Project::adopt(Catalog catalog)
+{
+    // Undoing could bring back what the schema no longer has.
+    if (affectsLabels(m_catalog.schema, catalog.schema)) {
+        m_steps.clear();
+    }
+    m_catalog = std::move(catalog);
 }
 
 QString loginName()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "edit/schema_edits.h"
+#include "model/progress.h"
 #include "store/store.h"
 
 #include <map>
@@ -41,6 +43,12 @@ public:
     /// Adds clips, or updates their path and length.
     Result<> putClips(const QList<Clip>& clips);
 
+    /// For leads. All labels follow in the same transaction; `before` is the schema that `after` was made from.
+    /// Undo cannot reach back past a change that affects labels.
+    Result<> changeSchema(const Schema& before, const Schema& after, const Progress& progress = {});
+    /// Gives each clip the tags `added`, and takes those in `removed` off it.
+    Result<> changeTags(const QList<ClipId>& clips, const QStringList& added, const QStringList& removed);
+
     /// Loaded on first use, and kept until `unloadAllBut`.
     Result<Annotations> annotations(LayerId layer);
     void unloadAllBut(const Clip& clip);
@@ -79,6 +87,7 @@ private:
     Result<> commit(std::span<Commit> commits, const QList<Clip>& clips = {});
     /// Writes, and then has the catalog as the file has it.
     Result<> writeCatalogRows(const Store::Work& work);
+    void adopt(Catalog catalog);
 
     Catalog m_catalog;
     std::unique_ptr<Store> m_store;

@@ -19,11 +19,15 @@ std::vector<Figure> figuresAt(const Annotations& annotations, const Schema& sche
         Figure figure{.track = track->id,
                       .number = track->header.number,
                       .box = track->boxes.at(frame),
-                      .pose = track->poseAt(frame)};
+                      .pose = track->poseAt(frame),
+                      .skeleton = &schema.skeletonOf(track->header.label)};
         if (!figure.box && !figure.pose) {
             continue;
         }
         figure.caption = toText(track->header.number);
+        if (const ObjectLabel& label = schema.label(track->header.label); label.id != schema.label({}).id) {
+            figure.caption += "  " + label.name;
+        }
         figure.colour = colourOf(track->header.number);
         if (const auto action = doing.find(track->id); action != doing.end()) {
             figure.actionClass = action->second;

@@ -15,6 +15,7 @@ struct Figure {
     std::optional<PersonNumber> number;
     std::optional<Box> box;
     std::optional<Pose> pose;
+    const Skeleton* skeleton = nullptr; ///< In the schema. Set wherever `pose` is.
     std::optional<ClassId> actionClass;
     QString caption;
     QColor colour;

@@ -55,19 +55,13 @@ void paintBox(QPainter& painter, const QRectF& area, const Figure& figure)
     painter.fillRect(QRectF(outer.right() - width, outer.top(), width, outer.height()), figure.colour);
 }
 
-void paintBones(QPainter& painter, const QTransform& toView, std::span<const Figure* const> figures,
-                const Skeleton& skeleton)
+void paintBones(QPainter& painter, const QTransform& toView, std::span<const Figure* const> figures)
 {
     std::array<QList<QLineF>, 3> bySide;
-    for (const Bone& bone : skeleton.bones) {
-        QList<QLineF>& lines = bySide.at(static_cast<std::size_t>(skeleton.sideOf(bone)));
-        for (const Figure* figure : figures) {
-            const Keypoint from = figure->pose ? figure->pose->joints.value(bone.from) : Keypoint{};
-            const Keypoint to = figure->pose ? figure->pose->joints.value(bone.to) : Keypoint{};
-            if (from.isPlaced() && to.isPlaced()) {
-                lines.append(toView.map(QLineF(from.point(), to.point())));
-            }
-        }
+    for (const Figure* figure : figures) {
+        forEachBone(*figure, [&](const QLineF& bone, Side side) {
+            bySide.at(static_cast<std::size_t>(side)).append(toView.map(bone));
+        });
     }
     // Wide smooth lines are stroked as shapes, which only a few figures can afford.
     constexpr std::size_t mostStroked = 12;
@@ -106,8 +100,7 @@ void OverlayPainter::useRatioOf(const QPainter& painter)
     }
 }
 
-void OverlayPainter::paint(QPainter& painter, const QTransform& toView, std::span<const Figure> figures,
-                           const Skeleton& skeleton)
+void OverlayPainter::paint(QPainter& painter, const QTransform& toView, std::span<const Figure> figures)
 {
     useRatioOf(painter);
     m_captionPlaces.clear();
@@ -121,26 +114,26 @@ void OverlayPainter::paint(QPainter& painter, const QTransform& toView, std::spa
             }
         }
         painter.setOpacity(emphasis == Emphasis::Dimmed ? 0.35 : 1);
-        paintLayer(painter, toView, layer, skeleton);
+        paintLayer(painter, toView, layer);
     }
     painter.restore();
 }
 
-void OverlayPainter::paintLayer(QPainter& painter, const QTransform& toView, std::span<const Figure* const> figures,
-                                const Skeleton& skeleton)
+void OverlayPainter::paintLayer(QPainter& painter, const QTransform& toView, std::span<const Figure* const> figures)
 {
     for (const Figure* figure : figures) {
         if (figure->box) {
             paintBox(painter, toView.mapRect(figure->box->rect()), *figure);
         }
     }
-    paintBones(painter, toView, figures, skeleton);
+    paintBones(painter, toView, figures);
     for (const Figure* figure : figures) {
         const int radius = jointRadius(*figure, toView);
         for (JointIndex index = 0;
-             figure->pose && index < std::min(figure->pose->joints.size(), skeleton.joints.size()); ++index) {
+             figure->pose && index < std::min(figure->pose->joints.size(), figure->skeleton->joints.size()); ++index) {
             if (const Keypoint& joint = figure->pose->joints[index]; joint.isPlaced()) {
-                paintJoint(painter, toView.map(joint.point()), skeleton.joints[index].side, joint.visibility, radius);
+                paintJoint(painter, toView.map(joint.point()), figure->skeleton->joints[index].side, joint.visibility,
+                           radius);
             }
         }
     }
@@ -212,6 +205,23 @@ void OverlayPainter::paintCaption(QPainter& painter, const QRectF& box, const Fi
         m_captionPlaces.push_back(place);
     }
     painter.drawImage(snapped(place.topLeft(), m_ratio), sprite);
+}
+
+void paintRegion(QPainter& painter, const QPolygonF& outline, Emphasis emphasis)
+{
+    // Far outside the view an edge is not seen, and would cost without bound.
+    const QPolygonF seen = outline.intersected(QRectF(painter.window()).adjusted(-8, -8, 8, 8));
+    painter.save();
+    painter.setPen(Qt::NoPen);
+    for (const QBrush& brush : {QBrush(QColor(10, 12, 16, 110)), QBrush(QColor(255, 255, 255, 90), Qt::BDiagPattern)}) {
+        painter.setBrush(brush);
+        painter.drawPolygon(seen);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(emphasis >= Emphasis::Hovered ? QPen(Qt::white, 2) : QPen(QColor(255, 255, 255, 170), 1));
+    painter.drawPolygon(seen);
+    painter.restore();
 }
 
 } // namespace kinemark

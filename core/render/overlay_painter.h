@@ -5,6 +5,8 @@
 #include <QFont>
 #include <QHash>
 #include <QImage>
+#include <QLineF>
+#include <QPolygonF>
 #include <QTransform>
 
 class QPainter;
@@ -18,13 +20,12 @@ public:
     explicit OverlayPainter(const QFont& font);
 
     /// `toView` takes picture pixels to the painter's coordinates, without rotation.
-    void paint(QPainter& painter, const QTransform& toView, std::span<const Figure> figures, const Skeleton& skeleton);
+    void paint(QPainter& painter, const QTransform& toView, std::span<const Figure> figures);
     /// A disc, or a ring for an invisible joint.
     void paintJoint(QPainter& painter, QPointF centre, Side side, Visibility visibility, int radius);
 
 private:
-    void paintLayer(QPainter& painter, const QTransform& toView, std::span<const Figure* const> figures,
-                    const Skeleton& skeleton);
+    void paintLayer(QPainter& painter, const QTransform& toView, std::span<const Figure* const> figures);
     void paintCaption(QPainter& painter, const QRectF& box, const Figure& figure);
     /// Forgets the cached images if they were made for another screen.
     void useRatioOf(const QPainter& painter);
@@ -35,5 +36,22 @@ private:
     QHash<int, QImage> m_joints;
     QHash<std::pair<QString, QRgb>, QImage> m_captions;
 };
+
+/// The bones of a figure's pose that have both ends, in picture pixels.
+template <class Visitor> void forEachBone(const Figure& figure, Visitor visit)
+{
+    if (!figure.pose) {
+        return;
+    }
+    for (const Bone& bone : figure.skeleton->bones) {
+        const Keypoint from = figure.pose->at(bone.from);
+        const Keypoint to = figure.pose->at(bone.to);
+        if (from.isPlaced() && to.isPlaced()) {
+            visit(QLineF(from.point(), to.point()), figure.skeleton->sideOf(bone));
+        }
+    }
+}
+
+void paintRegion(QPainter& painter, const QPolygonF& outline, Emphasis emphasis);
 
 } // namespace kinemark

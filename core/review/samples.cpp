@@ -37,6 +37,14 @@ void hashPoses(Hasher& hasher, const Track& track, FrameRange frames)
     });
 }
 
+/// Adds nothing if there are none.
+void hashAttributes(Hasher& hasher, const AttributeValues& values, FrameRange frames)
+{
+    for (const AttributeValue& value : valuesIn(values, frames)) {
+        hasher.add(value.attribute, value.from.value_or(Frame{-1}), digestOf(value.text.toUtf8()));
+    }
+}
+
 /// Who is there, not where: moving a box cannot change whether somebody is missing.
 void hashPresence(Hasher& hasher, const Annotations& labels, FrameRange frames)
 {
@@ -47,6 +55,11 @@ void hashPresence(Hasher& hasher, const Annotations& labels, FrameRange frames)
     }
     for (const Detection& detection : labels.detectionsIn(frames)) {
         hashBox(hasher, detection.key.frame, detection.key.shape);
+    }
+    for (const IgnoreRegion& region : labels.regions) {
+        for (const QPointF corner : region.frames.overlaps(frames) ? region.corners : QList<QPointF>()) {
+            hasher.add(region.frames.intersected(frames), steps(corner.x()), steps(corner.y()));
+        }
     }
 }
 
@@ -72,7 +85,7 @@ void addPersonSamples(std::vector<Sample>& samples, const Track& track, const Po
             cells[cell.first] = cells[cell.first].united(run.intersected(cell));
         }
     };
-    std::ranges::for_each(track.boxes.isEmpty() ? track.poses.runs() : track.boxes.runs(), cover);
+    std::ranges::for_each(track.runs(), cover);
     for (const Key<Pose>& key : track.poses.keys()) {
         cover(FrameRange::only(key.frame));
     }
@@ -82,12 +95,12 @@ void addPersonSamples(std::vector<Sample>& samples, const Track& track, const Po
     }
 }
 
-void addActionSamples(std::vector<Sample>& samples, const Annotations& labels, std::optional<TrackId> actor)
+void addActionSamples(std::vector<Sample>& samples, const std::vector<const Action*>& actions)
 {
-    for (const Action* action : labels.actionsOf(actor)) {
+    for (const Action* action : actions) {
         samples.push_back({.id = sampleId(SampleKind::Action, action->id.value, Frame{}),
                            .kind = SampleKind::Action,
-                           .track = actor,
+                           .track = action->actor,
                            .action = action->id,
                            .frames = action->frames});
     }
@@ -99,7 +112,10 @@ template <class Shape> FrameRange framesReached(const Delta<Key<Shape>>& delta, 
     if (delta.isEmpty()) {
         return {};
     }
-    FrameRange frames = Channel<Shape>(delta.before).span().united(Channel<Shape>(delta.after).span());
+    const auto spanOf = [](const QList<Key<Shape>>& keys) {
+        return keys.isEmpty() ? FrameRange{} : FrameRange::through(keys.first().frame, keys.last().frame);
+    };
+    FrameRange frames = spanOf(delta.before).united(spanOf(delta.after));
     if (const auto* earlier = before.keyBefore(frames.first); earlier != nullptr && earlier->next == Link::Linear) {
         frames.first = earlier->frame + 1;
     }
@@ -113,19 +129,43 @@ template <class Shape> FrameRange framesReached(const Delta<Key<Shape>>& delta, 
 
 std::vector<Sample> samplesOf(const Clip& clip, const Annotations& labels, const Policy& policy)
 {
+    return SampleCache().samplesOf(clip, labels, policy);
+}
+
+std::vector<Sample> SampleCache::samplesOf(const Clip& clip, const Annotations& labels, const Policy& policy)
+{
+    auto known = std::exchange(m_people, {});
+    if (std::exchange(m_sampleLength, policy.sampleLength) != policy.sampleLength) {
+        known.clear();
+    }
+    auto actions = labels.actionsByActor();
     std::vector<Sample> samples;
     for (const Track* track : labels.tracksByNumber()) {
-        addPersonSamples(samples, *track, policy);
-        addActionSamples(samples, labels, track->id);
+        Person person{*track};
+        std::ranges::transform(actions[track->id], std::back_inserter(person.tubes),
+                               [](const Action* tube) { return *tube; });
+        if (Person& old = known[track->id]; old.track == person.track && old.tubes == person.tubes) {
+            person.samples = std::move(old.samples);
+        } else {
+            addPersonSamples(person.samples, *track, policy);
+            addActionSamples(person.samples, actions[track->id]);
+            for (Sample& sample : person.samples) {
+                sample.digest = currentDigest(sample, labels, policy);
+                sample.ancestors = track->header.ancestors;
+            }
+        }
+        samples.insert(samples.end(), person.samples.begin(), person.samples.end());
+        m_people[track->id] = std::move(person);
     }
-    addActionSamples(samples, labels, std::nullopt);
+    const std::size_t ofPeople = samples.size();
+    addActionSamples(samples, actions[std::nullopt]);
     for (FrameRange cell = cellAround(Frame{}, policy); cell.first < clip.frames().end;
          cell = cellAround(cell.end, policy)) {
         samples.push_back({.id = sampleId(SampleKind::Scene, clip.id.value, cell.first),
                            .kind = SampleKind::Scene,
                            .frames = cell.intersected(clip.frames())});
     }
-    for (Sample& sample : samples) {
+    for (Sample& sample : std::span(samples).subspan(ofPeople)) {
         sample.digest = currentDigest(sample, labels, policy);
     }
     return samples;
@@ -139,11 +179,13 @@ Digest currentDigest(const Sample& sample, const Annotations& labels, const Poli
         hashPresence(hasher, labels, cell);
     } else if (const Action* action = sample.action ? labels.find(*sample.action) : nullptr) {
         hasher.add(action->actionClass, action->frames, action->actor.value_or(TrackId{}));
+        hashAttributes(hasher, action->attributes, action->frames);
         if (const Track* actor = action->actor ? labels.find(*action->actor) : nullptr) {
             hashBoxes(hasher, *actor, action->frames);
         }
     } else if (const Track* track = sample.track ? labels.find(*sample.track) : nullptr) {
         hasher.add(track->header.label);
+        hashAttributes(hasher, track->header.attributes, cell);
         hashBoxes(hasher, *track, cell);
         hashPoses(hasher, *track, cell);
     }
@@ -173,10 +215,11 @@ std::vector<Authorship> authorshipOf(const Change& change, const Annotations& be
     for (const TrackChange& track : change.tracks) {
         const Track* found = before.find(track.id);
         const Track& old = found != nullptr ? *found : none;
-        edits.push_back(
-            {.group = group,
-             .track = track.id,
-             .frames = framesReached(track.boxes, old.boxes).united(framesReached(track.poses, old.poses))});
+        const bool isRetold =
+            track.before && track.after &&
+            (track.before->label != track.after->label || track.before->attributes != track.after->attributes);
+        const FrameRange reached = framesReached(track.boxes, old.boxes).united(framesReached(track.poses, old.poses));
+        edits.push_back({.group = group, .track = track.id, .frames = isRetold ? reached.united(old.span()) : reached});
     }
     for (const Action& action : change.actions.after) {
         edits.push_back({.group = group, .action = action.id, .frames = action.frames});
@@ -186,6 +229,9 @@ std::vector<Authorship> authorshipOf(const Change& change, const Annotations& be
         edits.push_back(
             {.group = group, .frames = removed.united(Annotations{.detections = change.detections.after}.span())});
     }
+    for (const IgnoreRegion& region : change.regions.before + change.regions.after) {
+        edits.push_back({.group = group, .frames = region.frames});
+    }
     return edits;
 }
 
@@ -194,7 +240,8 @@ bool touches(const Authorship& edit, const Sample& sample)
     if (edit.action) {
         return edit.action == sample.action;
     }
-    const bool concerns = sample.kind == SampleKind::Scene || (edit.track && edit.track == sample.track);
+    const bool concerns = sample.kind == SampleKind::Scene ||
+                          (edit.track && (edit.track == sample.track || sample.ancestors.contains(*edit.track)));
     return concerns && edit.frames.overlaps(sample.frames);
 }
 

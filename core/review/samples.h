@@ -20,11 +20,28 @@ struct Sample {
     std::optional<TrackId> track; ///< The person, or a tube's actor.
     std::optional<ActionId> action;
     FrameRange frames;
-    Digest digest; ///< Of what a checker sees. How it is keyed does not count.
+    Digest digest;            ///< Of what a checker sees. How it is keyed does not count.
+    QList<TrackId> ancestors; ///< Of `track`: whoever edited them may have made what it now has.
 };
 
 /// Every sample of a clip, by person and time, then intervals, then scenes. A clip with no labels has only scenes.
 std::vector<Sample> samplesOf(const Clip& clip, const Annotations& labels, const Policy& policy);
+
+/// Gives the same as `samplesOf`, but digests only the people who differ from the call before.
+class SampleCache {
+public:
+    std::vector<Sample> samplesOf(const Clip& clip, const Annotations& labels, const Policy& policy);
+
+private:
+    struct Person {
+        Track track;
+        QList<Action> tubes;
+        std::vector<Sample> samples;
+    };
+
+    std::map<TrackId, Person> m_people;
+    int m_sampleLength = 0;
+};
 
 /// The digest that `sample` has in `labels` as they are now.
 Digest currentDigest(const Sample& sample, const Annotations& labels, const Policy& policy);

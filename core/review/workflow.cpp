@@ -89,7 +89,8 @@ std::vector<ReviewItem> reviewItems(std::span<const Sample> samples, std::span<c
     std::vector<ReviewItem> items;
     items.reserve(samples.size());
     for (const Sample& sample : samples) {
-        items.push_back({sample, standingOf(sample.digest, bySample[sample.id], policy)});
+        const auto own = bySample.find(sample.id);
+        items.push_back({sample, own == bySample.end() ? Standing() : standingOf(sample.digest, own->second, policy)});
     }
     return items;
 }

@@ -1,5 +1,7 @@
 #include "store/annotation_rows.h"
 
+#include "store/json_columns.h"
+
 #include <QtEndian>
 
 #include <bit>
@@ -124,7 +126,7 @@ template <class Shape> void writeKeys(Query& remove, Query& insert, TrackId trac
 void writeTracks(SQLite::Database& database, LayerId layer, const std::vector<TrackChange>& tracks)
 {
     Query removeTrack(database, "DELETE FROM track WHERE id = ?");
-    Query insertTrack(database, "REPLACE INTO track VALUES (?, ?, ?, ?)");
+    Query insertTrack(database, "REPLACE INTO track VALUES (?, ?, ?, ?, ?, ?)");
     Query removeBox(database, "DELETE FROM box_key WHERE track_id = ? AND frame = ?");
     Query insertBox(database, "REPLACE INTO box_key VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     Query removePose(database, "DELETE FROM pose_key WHERE track_id = ? AND frame = ?");
@@ -133,7 +135,8 @@ void writeTracks(SQLite::Database& database, LayerId layer, const std::vector<Tr
         if (!track.after) {
             removeTrack.run(track.id);
         } else if (track.after != track.before) {
-            insertTrack.run(track.id, layer, track.after->number, track.after->label);
+            insertTrack.run(track.id, layer, track.after->number, track.after->label, toColumn(track.after->attributes),
+                            toColumn(track.after->ancestors));
         }
         writeKeys(removeBox, insertBox, track.id, track.boxes);
         writeKeys(removePose, insertPose, track.id, track.poses);
@@ -145,33 +148,39 @@ void writeTracks(SQLite::Database& database, LayerId layer, const std::vector<Tr
 Annotations readAnnotations(SQLite::Database& database, LayerId layer)
 {
     Annotations annotations;
-    Query tracks(database, "SELECT id, number, label_id FROM track WHERE layer_id = ? ORDER BY id");
+    Query tracks(
+        database,
+        "SELECT id, number, label_id, attributes_json, ancestors_json FROM track WHERE layer_id = ? ORDER BY id");
     Query boxes(database, "SELECT * FROM box_key WHERE track_id = ? ORDER BY frame");
     Query poses(database, "SELECT * FROM pose_key WHERE track_id = ? ORDER BY frame");
     for (tracks.with(layer); tracks.next();) {
-        const TrackId id{tracks.wide(0)};
-        Channel<Box>::Keys boxKeys;
-        for (boxes.with(id); boxes.next();) {
-            boxKeys.append(boxKeyFrom(boxes));
+        Track track{{tracks.wide(0)},
+                    {{tracks.wide(1)}, {tracks.wide(2)}, attributesIn(tracks.json(3)), peopleIn(tracks.json(4))}};
+        for (boxes.with(track.id); boxes.next();) {
+            track.boxes.append(boxKeyFrom(boxes));
         }
-        Channel<Pose>::Keys poseKeys;
-        for (poses.with(id); poses.next();) {
-            poseKeys.append(keyFrom(poses, poseFrom(poses.bytes(firstShapeColumn))));
+        for (poses.with(track.id); poses.next();) {
+            track.poses.append(keyFrom(poses, poseFrom(poses.bytes(firstShapeColumn))));
         }
-        annotations.tracks.append(
-            {id, {{tracks.wide(1)}, {tracks.wide(2)}}, Channel<Box>(boxKeys), Channel<Pose>(poseKeys)});
+        annotations.tracks.append(std::move(track));
     }
-    Query actions(database,
-                  "SELECT id, class_id, first_frame, end_frame, actor_id FROM action WHERE layer_id = ? ORDER BY id");
+    Query actions(database, "SELECT id, class_id, first_frame, end_frame, actor_id, attributes_json FROM action "
+                            "WHERE layer_id = ? ORDER BY id");
     for (actions.with(layer); actions.next();) {
         annotations.actions.append({{actions.wide(0)},
                                     {actions.wide(1)},
                                     {frameIn(actions, 2), frameIn(actions, 3)},
-                                    actions.optionalId<TrackId>(4)});
+                                    actions.optionalId<TrackId>(4),
+                                    attributesIn(actions.json(5))});
     }
     Query detections(database, "SELECT * FROM detection WHERE layer_id = ? ORDER BY frame, id");
     for (detections.with(layer); detections.next();) {
         annotations.detections.append({{detections.wide(firstShapeColumn + 5)}, boxKeyFrom(detections)});
+    }
+    Query regions(database, "SELECT * FROM ignore_region WHERE layer_id = ? ORDER BY id");
+    for (regions.with(layer); regions.next();) {
+        annotations.regions.append(
+            {{regions.wide(0)}, {frameIn(regions, 2), frameIn(regions, 3)}, cornersIn(regions.json(4))});
     }
     return annotations;
 }
@@ -183,9 +192,17 @@ void writeChange(SQLite::Database& database, LayerId layer, const Change& change
     for (const Action& action : change.actions.before) {
         removeAction.run(action.id);
     }
-    Query insertAction(database, "INSERT INTO action VALUES (?, ?, ?, ?, ?, ?)");
+    Query insertAction(database, "INSERT INTO action VALUES (?, ?, ?, ?, ?, ?, ?)");
     for (const Action& action : change.actions.after) {
-        insertAction.run(action.id, layer, action.actionClass, action.frames.first, action.frames.end, action.actor);
+        insertAction.run(action.id, layer, action.actionClass, action.frames.first, action.frames.end, action.actor,
+                         toColumn(action.attributes));
+    }
+    for (const IgnoreRegion& region : change.regions.before) {
+        Query(database, "DELETE FROM ignore_region WHERE id = ?").run(region.id);
+    }
+    Query insertRegion(database, "INSERT INTO ignore_region VALUES (?, ?, ?, ?, ?)");
+    for (const IgnoreRegion& region : change.regions.after) {
+        insertRegion.run(region.id, layer, region.frames.first, region.frames.end, toColumn(region.corners));
     }
     Query removeDetection(database, "DELETE FROM detection WHERE layer_id = ? AND frame = ? AND id = ?");
     for (const Detection& detection : change.detections.before) {

@@ -1,5 +1,7 @@
 #include "store/catalog_rows.h"
 
+#include "model/schema_json.h"
+
 #include <map>
 
 namespace kinemark {
@@ -32,23 +34,39 @@ QList<Clip> readClips(SQLite::Database& database, const QDir& folder)
             clip.predictions.append(layer);
         }
     }
+    for (Query row(database, "SELECT clip_id, tag FROM clip_tag JOIN clip ON clip.id = clip_id ORDER BY tag");
+         row.next();) {
+        clips[places.at({row.wide(0)})].tags.append(row.text(1));
+    }
     return clips;
 }
 
 } // namespace
 
-Catalog readCatalog(SQLite::Database& database, const QDir& folder)
+Schema readSchema(SQLite::Database& database)
 {
-    Query project(database, "SELECT * FROM project");
+    Query project(database, "SELECT schema_json FROM project");
     if (!project.next()) {
         throw DamagedRow{Tr::tr("its settings are missing")};
     }
-    auto schema = schemaFromJson(project.bytes(0).toByteArray());
+    auto schema = schemaFromJson(project.json(0).object());
     if (!schema) {
         throw DamagedRow{schema.error().message};
     }
+    return std::move(*schema);
+}
+
+void writeSchema(SQLite::Database& database, const Schema& schema)
+{
+    Query(database, "UPDATE project SET schema_json = ?").run(QJsonDocument(toJson(schema)));
+}
+
+Catalog readCatalog(SQLite::Database& database, const QDir& folder)
+{
+    Query project(database, "SELECT * FROM project");
+    project.next();
     Catalog catalog{
-        .schema = std::move(*schema),
+        .schema = readSchema(database),
         .policy = {project.integer(1), project.integer(2), std::clamp(project.integer(3), 1, frameLimit.index)},
         .clips = readClips(database, folder),
         .notice = project.text(4)};
@@ -62,7 +80,7 @@ void writeCatalog(SQLite::Database& database, const QDir& folder, const Catalog&
 {
     const Policy& policy = catalog.policy;
     Query(database, "INSERT INTO project VALUES (?, ?, ?, ?, ?)")
-        .run(QString::fromUtf8(toJson(catalog.schema)), policy.passingScore, policy.maximumRounds, policy.sampleLength,
+        .run(QJsonDocument(toJson(catalog.schema)), policy.passingScore, policy.maximumRounds, policy.sampleLength,
              catalog.notice);
     for (const User& user : catalog.users) {
         writeUser(database, user);
@@ -82,6 +100,14 @@ void writeClip(SQLite::Database& database, const QDir& folder, const Clip& clip)
     layer.run(clip.labels, clip.id, QString());
     for (const Layer& predictions : clip.predictions) {
         layer.run(predictions.id, clip.id, predictions.name);
+    }
+}
+
+void writeTags(SQLite::Database& database, ClipId clip, const QStringList& tags)
+{
+    Query(database, "DELETE FROM clip_tag WHERE clip_id = ?").run(clip);
+    for (const QString& tag : tags) {
+        Query(database, "REPLACE INTO clip_tag VALUES (?, ?)").run(clip, tag);
     }
 }
 

@@ -14,4 +14,8 @@ void writeCatalog(SQLite::Database& database, const QDir& folder, const Catalog&
 void writeClip(SQLite::Database& database, const QDir& folder, const Clip& clip);
 void writeUser(SQLite::Database& database, const User& user);
 
+void writeTags(SQLite::Database& database, ClipId clip, const QStringList& tags);
+Schema readSchema(SQLite::Database& database);
+void writeSchema(SQLite::Database& database, const Schema& schema);
+
 } // namespace kinemark

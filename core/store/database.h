@@ -5,71 +5,105 @@
 #include "model/ids.h"
 #include "model/result.h"
 
+#include <QJsonDocument>
+
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include <optional>
+#include <sqlite3.h>
 
 namespace kinemark {
 
 /// A prepared statement that speaks the model's types. Failures throw SQLite::Exception, to be caught by `Store`.
+/// It calls SQLite directly: SQLiteCpp's checks on every column double the time that a large clip takes to open.
 class Query {
 public:
-    Query(SQLite::Database& database, const char* sql) : m_statement(database, sql) {}
+    Query(SQLite::Database& database, const char* sql) : m_database(database.getHandle())
+    {
+        sqlite3_stmt* prepared = nullptr;
+        check(sqlite3_prepare_v2(m_database, sql, -1, &prepared, nullptr));
+        m_statement.reset(prepared);
+    }
 
     template <class... Values> Query& with(const Values&... values)
     {
-        m_statement.reset();
+        sqlite3_reset(statement());
         int index = 0;
-        (bind(++index, values), ...);
+        (check(bind(++index, values)), ...);
         return *this;
     }
-    /// Gives the number of rows changed.
-    template <class... Values> int run(const Values&... values) { return with(values...).m_statement.exec(); }
-    bool next() { return m_statement.executeStep(); }
+    template <class... Values> void run(const Values&... values) { with(values...).next(); }
+    bool next()
+    {
+        const int status = sqlite3_step(statement());
+        check(status == SQLITE_ROW || status == SQLITE_DONE ? SQLITE_OK : status);
+        return status == SQLITE_ROW;
+    }
 
-    bool isNull(int column) const { return m_statement.isColumnNull(column); }
-    int integer(int column) const { return m_statement.getColumn(column).getInt(); }
-    std::int64_t wide(int column) const { return m_statement.getColumn(column).getInt64(); }
-    double real(int column) const { return m_statement.getColumn(column).getDouble(); }
+    bool isNull(int column) const { return sqlite3_column_type(statement(), column) == SQLITE_NULL; }
+    int integer(int column) const { return sqlite3_column_int(statement(), column); }
+    std::int64_t wide(int column) const { return sqlite3_column_int64(statement(), column); }
+    double real(int column) const { return sqlite3_column_double(statement(), column); }
     /// Valid until the next step.
     QByteArrayView bytes(int column) const
     {
-        const SQLite::Column value = m_statement.getColumn(column);
-        const auto* data = static_cast<const char*>(value.getBlob());
-        return {data, value.getBytes()};
+        const auto* data = static_cast<const char*>(sqlite3_column_blob(statement(), column));
+        return {data, data != nullptr ? sqlite3_column_bytes(statement(), column) : 0};
     }
     QString text(int column) const { return QString::fromUtf8(bytes(column)); }
+    QJsonDocument json(int column) const
+    {
+        return isNull(column) ? QJsonDocument() : QJsonDocument::fromJson(bytes(column).toByteArray());
+    }
     template <class SomeId> std::optional<SomeId> optionalId(int column) const
     {
         return isNull(column) ? std::nullopt : std::optional(SomeId{wide(column)});
     }
 
 private:
-    void bind(int index, std::int64_t value) { m_statement.bind(index, value); }
-    void bind(int index, int value) { m_statement.bind(index, value); }
-    void bind(int index, bool value) { m_statement.bind(index, value ? 1 : 0); }
-    void bind(int index, double value) { m_statement.bind(index, value); }
-    void bind(int index, Frame frame) { m_statement.bind(index, frame.index); }
-    void bind(int index, const QString& text) { m_statement.bind(index, text.toStdString()); }
-
-    /// An empty blob is stored as NULL.
-    void bind(int index, const QByteArray& blob)
+    sqlite3_stmt* statement() const { return m_statement.get(); }
+    void check(int status) const
     {
-        blob.isEmpty() ? m_statement.bind(index)
-                       : m_statement.bind(index, blob.constData(), static_cast<int>(blob.size()));
+        if (status != SQLITE_OK) {
+            throw SQLite::Exception(m_database, status);
+        }
+    }
+
+    int bind(int index, std::int64_t value) { return sqlite3_bind_int64(statement(), index, value); }
+    int bind(int index, int value) { return sqlite3_bind_int(statement(), index, value); }
+    int bind(int index, bool value) { return bind(index, value ? 1 : 0); }
+    int bind(int index, double value) { return sqlite3_bind_double(statement(), index, value); }
+    int bind(int index, Frame frame) { return bind(index, frame.index); }
+    int bind(int index, const QString& text) { return bindText(index, text.toUtf8()); }
+    int bind(int index, const QJsonDocument& json)
+    {
+        return json.isNull() ? bindNull(index) : bindText(index, json.toJson(QJsonDocument::Compact));
+    }
+    /// An empty blob is stored as NULL.
+    int bind(int index, const QByteArray& blob)
+    {
+        return blob.isEmpty()
+                   ? bindNull(index)
+                   : sqlite3_bind_blob64(statement(), index, blob.constData(), blob.size(), SQLITE_TRANSIENT);
     }
     template <class Wrapper>
     requires requires(Wrapper wrapper) { wrapper.value + 0; }
-    void bind(int index, const Wrapper& wrapper) { bind(index, wrapper.value); }
+    int bind(int index, const Wrapper& wrapper) { return bind(index, wrapper.value); }
     template <class Enum>
     requires std::is_enum_v<Enum>
-    void bind(int index, Enum value) { bind(index, static_cast<int>(value)); }
-    template <class Value> void bind(int index, const std::optional<Value>& value)
+    int bind(int index, Enum value) { return bind(index, static_cast<int>(value)); }
+    template <class Value> int bind(int index, const std::optional<Value>& value)
     {
-        value ? bind(index, *value) : m_statement.bind(index);
+        return value ? bind(index, *value) : bindNull(index);
+    }
+    int bindNull(int index) { return sqlite3_bind_null(statement(), index); }
+    int bindText(int index, const QByteArray& text)
+    {
+        return sqlite3_bind_text64(statement(), index, text.constData(), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
     }
 
-    SQLite::Statement m_statement;
+    sqlite3* m_database;
+    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> m_statement{nullptr, sqlite3_finalize};
 };
 
 /// Rolls back unless committed.

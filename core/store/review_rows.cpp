@@ -10,16 +10,15 @@ std::vector<ReviewEvent> readReviewEvents(SQLite::Database& database, ClipId cli
     std::vector<ReviewEvent> events;
     Query row(database, "SELECT * FROM review_event WHERE clip_id = ? ORDER BY rowid");
     for (row.with(clip); row.next();) {
-        events.push_back(
-            {.id = {row.wide(0)},
-             .sample = {row.wide(2)},
-             .digest = {row.wide(3)},
-             .step = static_cast<ReviewStep>(row.integer(4)),
-             .user = {row.wide(5)},
-             .time = QDateTime::fromMSecsSinceEpoch(row.wide(6), Qt::UTC),
-             .score = {row.integer(7)},
-             .comment = row.text(8),
-             .authorGroups = QJsonDocument::fromJson(row.bytes(9).toByteArray()).toVariant().toStringList()});
+        events.push_back({.id = {row.wide(0)},
+                          .sample = {row.wide(2)},
+                          .digest = {row.wide(3)},
+                          .step = static_cast<ReviewStep>(row.integer(4)),
+                          .user = {row.wide(5)},
+                          .time = QDateTime::fromMSecsSinceEpoch(row.wide(6), Qt::UTC),
+                          .score = {row.integer(7)},
+                          .comment = row.text(8),
+                          .authorGroups = row.json(9).toVariant().toStringList()});
     }
     return events;
 }
@@ -28,12 +27,11 @@ void writeReviewEvents(SQLite::Database& database, ClipId clip, std::span<const 
 {
     Query insert(database, "INSERT INTO review_event VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     for (const ReviewEvent& event : events) {
-        const QByteArray groups =
-            QJsonDocument(QJsonArray::fromStringList(event.authorGroups)).toJson(QJsonDocument::Compact);
+
         insert.run(event.id, clip, event.sample, event.digest, event.step, event.user,
                    std::int64_t{event.time.toMSecsSinceEpoch()},
                    event.step == ReviewStep::Score ? std::optional(event.score) : std::nullopt, event.comment,
-                   QString::fromUtf8(groups));
+                   QJsonDocument(QJsonArray::fromStringList(event.authorGroups)));
     }
 }
 

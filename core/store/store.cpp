@@ -2,11 +2,13 @@
 
 #include "store/annotation_rows.h"
 #include "store/catalog_rows.h"
+#include "store/history_rows.h"
 #include "store/review_rows.h"
 #include "store/tables.h"
 
 #include <QScopeGuard>
 
+#include <SQLiteCpp/Backup.h>
 #include <sqlite3.h>
 
 namespace kinemark {
@@ -67,6 +69,16 @@ Catalog Store::Session::catalog()
     return readCatalog(*m_store.m_database, folderOf(m_store.m_path));
 }
 
+Schema Store::Session::schema()
+{
+    return readSchema(*m_store.m_database);
+}
+
+std::vector<HistoryRow> Store::Session::history(const HistoryFilter& filter)
+{
+    return readHistory(*m_store.m_database, filter);
+}
+
 Revision Store::Session::revision(LayerId layer)
 {
     Query query(*m_store.m_database, "SELECT revision FROM layer WHERE id = ?");
@@ -121,6 +133,21 @@ void Store::Session::put(const Clip& clip)
 void Store::Session::put(const User& user)
 {
     writeUser(*m_store.m_database, user);
+}
+
+void Store::Session::put(const Schema& schema)
+{
+    writeSchema(*m_store.m_database, schema);
+}
+
+void Store::Session::putTags(ClipId clip, const QStringList& tags)
+{
+    writeTags(*m_store.m_database, clip, tags);
+}
+
+void Store::Session::note(UserId user, const QString& title)
+{
+    writeSetupHistory(*m_store.m_database, user, title);
 }
 
 void Store::Session::append(ClipId clip, std::span<const ReviewEvent> events)
@@ -204,11 +231,31 @@ Result<> Store::checkFormat()
         return failDamaged(m_path, Tr::tr("it has no format version"));
     }
     if (version() < currentFormatVersion()) {
-        Transaction transaction(*m_database, Transaction::Access::Write);
-        upgradeTables(*m_database, version());
-        transaction.commit();
+        upgrade();
     }
     return {};
+}
+
+void Store::upgrade()
+{
+    const auto takeSteps = [this] {
+        Transaction transaction(*m_database, Transaction::Access::Write);
+        upgradeTables(*m_database, m_database->execAndGet("PRAGMA user_version").getInt());
+        transaction.commit();
+    };
+    try {
+        takeSteps();
+    } catch (const SQLite::Exception& problem) {
+        if (problem.getErrorCode() != SQLITE_READONLY && problem.getErrorCode() != SQLITE_CANTOPEN) {
+            throw;
+        }
+        // A read-only file is read through an upgraded temporary copy, which refuses writes as the file would.
+        auto copy = std::make_unique<SQLite::Database>("", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+        SQLite::Backup(*copy, *m_database).executeStep();
+        m_database = std::move(copy);
+        takeSteps();
+        m_database->exec("PRAGMA query_only = ON");
+    }
 }
 
 bool Store::isProject(const QString& path)

@@ -2,6 +2,7 @@
 
 #include "model/catalog.h"
 #include "model/change.h"
+#include "model/history.h"
 #include "model/review_records.h"
 
 #include <functional>
@@ -41,6 +42,9 @@ public:
     class Session {
     public:
         Catalog catalog();
+        Schema schema();
+        /// Newest first.
+        std::vector<HistoryRow> history(const HistoryFilter& filter);
         Revision revision(LayerId layer);
         StoredLayer layer(LayerId layer);
         std::vector<ReviewEvent> reviewEvents(ClipId clip);
@@ -54,6 +58,10 @@ public:
         Revision apply(LayerId layer, const Change& change, const HistoryEntry& entry);
         void put(const Clip& clip);
         void put(const User& user);
+        void put(const Schema& schema);
+        void putTags(ClipId clip, const QStringList& tags);
+        /// Enters a change to the whole project into the history.
+        void note(UserId user, const QString& title);
         void append(ClipId clip, std::span<const ReviewEvent> events);
 
     private:
@@ -82,6 +90,7 @@ private:
     explicit Store(QString path);
     void connect(int flags);
     Result<> checkFormat();
+    void upgrade();
     /// Turns what `work` throws into a message.
     Result<> guarded(const std::function<Result<>()>& work) const;
 

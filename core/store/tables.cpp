@@ -123,6 +123,33 @@ CREATE TABLE review_event (
 );
 CREATE INDEX review_event_by_clip ON review_event (clip_id);
 CREATE INDEX review_event_by_sample ON review_event (sample_id);
+)sql",
+                                  R"sql(
+UPDATE project SET schema_json = json_remove(json_set(schema_json,
+    '$.skeletons', json_array(json_set(json_extract(schema_json, '$.skeleton'), '$.id', '1')),
+    '$.labels[0].skeleton', '1'), '$.skeleton');
+ALTER TABLE track ADD COLUMN attributes_json TEXT;
+ALTER TABLE track ADD COLUMN ancestors_json TEXT;
+ALTER TABLE action ADD COLUMN attributes_json TEXT;
+CREATE TABLE ignore_region (
+    id INTEGER PRIMARY KEY,
+    layer_id INTEGER NOT NULL REFERENCES layer (id),
+    first_frame INTEGER NOT NULL,
+    end_frame INTEGER NOT NULL,
+    corners_json TEXT NOT NULL
+);
+CREATE INDEX ignore_region_by_layer ON ignore_region (layer_id);
+CREATE TABLE clip_tag (
+    clip_id INTEGER NOT NULL REFERENCES clip (id),
+    tag TEXT NOT NULL,
+    PRIMARY KEY (clip_id, tag)
+) WITHOUT ROWID;
+CREATE TABLE setup_history (
+    id INTEGER NOT NULL UNIQUE,
+    user_id INTEGER NOT NULL REFERENCES user (id),
+    time INTEGER NOT NULL,
+    title TEXT NOT NULL
+);
 )sql"};
 
 } // namespace

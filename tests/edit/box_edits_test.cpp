@@ -39,7 +39,7 @@ private slots:
         const Annotations clip = clipWith(
             {boxAt(0, 0), boxAt(1, 0, Origin::Tracked), boxAt(2, 0, Origin::Tracked), boxAt(3, 0, Origin::Imported)});
         QCOMPARE(absenceReach(*clip.find(walker), Frame{1}), framesOf(1, 2));
-        VERIFY_CONTAINS(messageOf(markGone(clip, walker, framesOf(0, 3))), "Press Delete");
+        VERIFY_CONTAINS(messageOf(markGone(clip, walker, framesOf(0, 3))), "Delete the person instead");
     }
 
     void twoTogglesMakeOneInvisibleStretchAndSpareALaterOne()
@@ -135,7 +135,7 @@ private slots:
     {
         Annotations clip = clipWith({boxAt(0, 0), boxAt(9, 0)});
         clip = after(clip, setPose(clip, walker, Frame{2}, poseAt(50)));
-        const Annotations edited = after(clip, toggleJointVisible(clip, walker, Frame{2}, 4));
+        const Annotations edited = after(clip, toggleJointsVisible(clip, walker, Frame{2}, {4}));
         Pose expected = poseAt(50);
         expected.joints[4].visibility = Visibility::Invisible;
         QCOMPARE(edited.find(walker)->poseAt(Frame{2}), expected);

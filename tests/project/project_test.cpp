@@ -1,5 +1,6 @@
 #include "demo/demo_project.h"
 #include "edit/box_edits.h"
+#include "model/schema_json.h"
 #include "project/cross_check.h"
 #include "project/presets.h"
 #include "project/transfer.h"
@@ -17,9 +18,9 @@ class ProjectTest : public QObject {
 private slots:
     void presetsHaveTheirDataSetsClasses()
     {
-        QCOMPARE(hieve().skeleton.joints.size(), 14);
-        QCOMPARE(hieve().skeleton.joints[2].name, "right shoulder");
-        QCOMPARE(hieve().skeleton.joints[2].mirror, 5);
+        QCOMPARE(hieve().skeletons.first().joints.size(), 14);
+        QCOMPARE(hieve().skeletons.first().joints[2].name, "right shoulder");
+        QCOMPARE(hieve().skeletons.first().joints[2].mirror, 5);
         QCOMPARE(hieve().classes.size(), 14);
         QCOMPARE(must(presetSchema("pku-mmd")).classes.size(), 51);
         const Schema sports = must(presetSchema("multisports"));

@@ -2,7 +2,14 @@
 
 #include "edit/action_edits.h"
 #include "edit/box_edits.h"
+#include "edit/detail_edits.h"
+#include "edit/editing.h"
+#include "edit/identity_edits.h"
+#include "edit/inheriting.h"
+#include "edit/pasting.h"
 #include "edit/pose_edits.h"
+#include "edit/region_edits.h"
+#include "edit/thinning.h"
 #include "project/presets.h"
 #include "tests/support/harness.h"
 
@@ -63,6 +70,8 @@ Result<Change> anyEdit(const Annotations& clip, const Schema& schema)
     }
     const TrackId id = clip.tracksByNumber()[below(clip.tracks.size())]->id;
     const Action action = clip.actions.isEmpty() ? Action() : clip.actions[below(clip.actions.size())];
+    const TrackId other = clip.tracksByNumber()[below(clip.tracks.size())]->id;
+    const IgnoreRegion region = clip.regions.value(below(3), {RegionId::random()});
     const Direction direction = below(2) == 0 ? Direction::Forward : Direction::Backward;
     const Frame limit = trackingLimit(*clip.find(id), frame, direction, framesOf(0, 19));
     const std::vector<Box> tracked(std::clamp((limit - frame) * signOf(direction), 0, below(8)), Box::around(area));
@@ -75,14 +84,51 @@ Result<Change> anyEdit(const Annotations& clip, const Schema& schema)
         [&] { return bringBack(clip, id, frame); },
         [&] { return addTrackedBoxes(clip, id, frame, direction, tracked); },
         [&] { return setPose(clip, id, frame, poseAt(area.x())); },
-        [&] { return toggleJointVisible(clip, id, frame, below(14)); },
-        [&] { return setJoint(clip, id, frame, below(14), {}); },
+        [&] {
+            return toggleJointsVisible(clip, id, frame, {below(14), 0});
+        },
+        [&] { return removeJoints(clip, id, frame, {below(14)}); },
+        [&] { return moveJoints(clip, id, frame, {below(14)}, area.topLeft()); },
+        [&] { return dropTemplate(clip, schema, id, frames.last()); },
+        [&] { return borrowPose(clip, id, frame); },
+        [&] { return swapSides(clip, schema, id, frames); },
+        [&] { return markPoseless(clip, id, frames); },
+        [&] { return endPoseless(clip, id, frame); },
+        [&] { return swapPeople(clip, schema, id, other, frame); },
+        [&] { return splitPerson(clip, id, frame, TrackId::random()); },
+        [&] { return mergePeople(clip, schema, id, other, below(2) == 0 ? Link::Gap : Link::Linear); },
+        [&] { return renumber(clip, id, {below(6)}); },
+        [&] { return deleteRange(clip, id, frames); },
+        [&] { return thinKeys(clip, id, frames, below(9)); },
+        [&] { return frames.length() > 1 ? inheritInto(clip, frame, frames.last()) : Change(); },
+        [&] { return pasteOnto(clip, snapshotsOf(clip, {id}, frame), other, frames.last()); },
+        [&] {
+            return pasteAsNewPeople(clip, snapshotsOf(clip, {id, other}, frame), frames.last());
+        },
+        [&] {
+            return editEach(clip, id == other ? QList{id} : QList{id, other},
+                            [&](const Track& track) { return setTube(clip, schema, track.id, actionClass, frames); });
+        },
+        [&] {
+            return setAttributeValue(clip, id, {{1}, "note", AttributeOwner::PersonByFrame}, toText(below(3)), frames);
+        },
+        [&] {
+            return setAttributeValue(clip, id, {{2}, "team"}, toText(below(3)), frames);
+        },
+        [&] {
+            return action.frames.isEmpty() ? Result<Change>() : setAttributeValue(action, {{3}, "outcome"}, "\"won\"");
+        },
+        [&] {
+            return putRegion(clip, {region.id, frames, {area.topLeft(), area.topRight(), area.center()}});
+        },
+        [&] { return clip.regions.isEmpty() ? Change() : deleteRegion(clip.regions.first()); },
+        [&] { return splitAction(clip, schema, action.id, frame, ActionId::random()); },
+        [&] { return joinWithNext(clip, schema, action.id); },
+        [&] { return reclassAction(clip, schema, action.id, actionClass); },
         [&] { return setTube(clip, schema, id, actionClass, frames); },
         [&] { return setTube(clip, schema, id, actionClass, FrameRange::only(frame)); },
         [&] { return addInterval(schema, ActionId::random(), actionClass, frames); },
-        [&] {
-            return reviseAction(clip, schema, {action.id, actionClass, frames, action.actor});
-        },
+        [&] { return moveAction(clip, schema, action.id, frames); },
         [&] { return deleteAction(clip, schema, action.id); },
         [&] { return below(4) == 0 ? deletePerson(clip, id) : toggleKey(clip, id, frame); }};
     return edits[below(std::ssize(edits))]();

@@ -157,7 +157,7 @@ void MainJob::placesDragsAndFlagsJoints()
     const Frame start = m_footage.start;
     const QRectF box = person().boxes.at(start)->rect();
     const auto placeOf = [&](JointIndex joint) {
-        const QPointF share = user.workspace().schema().skeleton.joints[joint].restingPlace;
+        const QPointF share = user.workspace().schema().skeletons.first().joints[joint].restingPlace;
         return box.topLeft() + QPointF(share.x() * box.width(), share.y() * box.height());
     };
     user.goTo(start);
@@ -166,7 +166,8 @@ void MainJob::placesDragsAndFlagsJoints()
     user.click(box.bottomRight());
     user.press("Backspace");
     for (JointIndex joint = 0; joint < 14; ++joint) {
-        VERIFY_CONTAINS(Driver::visibleText(), "Click the " + user.workspace().schema().skeleton.joints[joint].name);
+        VERIFY_CONTAINS(Driver::visibleText(),
+                        "Click the " + user.workspace().schema().skeletons.first().joints[joint].name);
         user.click(placeOf(joint), joint == 4 ? Qt::RightButton : Qt::LeftButton);
     }
     user.drag(placeOf(6), placeOf(6) + QPointF(5, 5));
@@ -202,7 +203,7 @@ void MainJob::givesATubeAndAnInterval()
     Timeline& timeline = user.timeline();
     const TimeAxis& axis = timeline.axis();
     const auto barOf = [&](std::size_t row, const Action& action) {
-        return timeline.rows().at(row).barOf(action, axis, timeline.yOf(timeline.rows().at(row)));
+        return timeline.rows().at(row).barOf(action.frames, axis, timeline.yOf(timeline.rows().at(row)));
     };
     const double keyLine = timeline.yOf(timeline.rows().at(1)) + 10;
     user.press("End");

@@ -16,7 +16,7 @@ public:
     explicit BodyDiagram(Workspace& workspace);
 
 signals:
-    void jointClicked(kinemark::JointIndex joint);
+    void jointClicked(kinemark::JointIndex joint, Qt::MouseButton button);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

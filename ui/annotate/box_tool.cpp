@@ -3,6 +3,7 @@
 #include "edit/box_edits.h"
 #include "render/colours.h"
 #include "ui/style/theme.h"
+#include "ui/workspace/key_map.h"
 #include "ui/workspace/workspace.h"
 
 #include <QPainter>
@@ -36,9 +37,10 @@ void BoxTool::release(const Pointer& pointer)
     const Track* redrawn = redrawnTrack();
     const TrackId id = redrawn != nullptr ? redrawn->id : TrackId::random();
     const Annotations& labels = m_workspace.labels();
+    const Track* previous = m_workspace.selectedTrack();
+    const LabelId label = m_workspace.schema().label(previous != nullptr ? previous->header.label : LabelId()).id;
     if (m_workspace.submit(redrawn != nullptr ? setBox(labels, id, m_workspace.frame(), area)
-                                              : addPerson(labels, id, m_workspace.schema().labels.first().id,
-                                                          m_workspace.frame(), area))) {
+                                              : addPerson(labels, id, label, m_workspace.frame(), area))) {
         m_workspace.select({.person = id});
     }
     m_workspace.setTool(ToolKind::Select);
@@ -53,7 +55,7 @@ bool BoxTool::cancel()
 
 QString BoxTool::hint() const
 {
-    return Tr::tr("Drag a box around the whole person, or click two corners  ·  Esc cancels");
+    return withKeys(Tr::tr("Drag a box around the whole person, or click two corners  ·  {Cancel} cancels"));
 }
 
 void BoxTool::paint(QPainter& painter, const QTransform& toView) const
@@ -62,11 +64,7 @@ void BoxTool::paint(QPainter& painter, const QTransform& toView) const
         return;
     }
     const QPoint cross = toView.map(*m_pointer).toPoint();
-    for (const auto& [shift, colour] :
-         {std::pair(1, withAlpha(Qt::black, 90)), std::pair(0, withAlpha(Qt::white, 170))}) {
-        painter.fillRect(cross.x() + shift, 0, 1, painter.window().height(), colour);
-        painter.fillRect(0, cross.y() + shift, painter.window().width(), 1, colour);
-    }
+    paintCrosshair(painter, cross);
     if (m_corner) {
         const Track* redrawn = redrawnTrack();
         const QColor colour =

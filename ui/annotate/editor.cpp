@@ -4,37 +4,57 @@
 #include "edit/box_edits.h"
 #include "edit/editing.h"
 #include "edit/pose_edits.h"
-#include "ui/annotate/action_commands.h"
+#include "edit/region_edits.h"
+#include "ui/annotate/box_commands.h"
+#include "ui/annotate/identity_commands.h"
+#include "ui/annotate/in_hand.h"
+#include "ui/annotate/pose_commands.h"
+#include "ui/annotate/range_commands.h"
+#include "ui/annotate/selection_commands.h"
 #include "ui/viewer/viewer.h"
 #include "ui/workspace/commands.h"
-#include "ui/workspace/workspace.h"
 
 #include <QApplication>
 #include <QLineEdit>
 
 namespace kinemark {
+namespace {
+
+bool isTyping(const QWidget& window)
+{
+    const auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+    return field != nullptr && field->window() == &window;
+}
+
+} // namespace
 
 Editor::Editor(Workspace& workspace, Commands& commands, Viewer& viewer)
-    : m_workspace(workspace), m_commands(commands), m_viewer(viewer), m_select(workspace), m_box(workspace),
-      m_joints(workspace), m_tracking(workspace)
+    : m_workspace(workspace), m_commands(commands), m_viewer(viewer), m_select(workspace, commands), m_box(workspace),
+      m_joints(workspace), m_region(workspace), m_partner(workspace), m_nudger(workspace, commands),
+      m_classKeys(workspace, commands, &viewer), m_tracking(workspace)
 {
     bindTools();
-    bindPersonEdits();
-    bindActionCommands(workspace, commands, &viewer);
-    commands.bind(CommandId::Undo, [this] { m_workspace.undo(); });
-    commands.bind(CommandId::Redo, [this] { m_workspace.redo(); });
-    commands.bind(CommandId::Cancel, [this] { cancel(); });
-    commands.bind(CommandId::NextPerson, [this] { selectNeighbour(Direction::Forward); });
-    commands.bind(CommandId::PreviousPerson, [this] { selectNeighbour(Direction::Backward); });
+    bindSharedKeys();
+    bindSelectionCommands(workspace, commands);
+    bindBoxCommands(workspace, commands);
+    bindPoseCommands(workspace, commands);
+    bindIdentityCommands(workspace, commands, &viewer);
+    bindRangeCommands(workspace, commands);
 
-    connect(&workspace, &Workspace::interrupted, this, [this] { activeTool().finish(); });
+    connect(&workspace, &Workspace::interrupted, this, [this] {
+        // A field saves what was typed when it loses the focus, which must be before the frame changes.
+        if (isTyping(*m_viewer.window())) {
+            m_viewer.setFocus();
+        }
+        activeTool().finish();
+    });
     connect(&workspace, &Workspace::toolChanged, this, &Editor::showTool);
     connect(&workspace, &Workspace::modeChanged, this, &Editor::showTool);
     for (const auto signal : {&Workspace::selectionChanged, &Workspace::marksChanged, &Workspace::labelsChanged}) {
         connect(&workspace, signal, this, &Editor::hintChanged);
     }
     connect(&workspace.player(), &Player::shownChanged, this, &Editor::hintChanged);
-    connect(&workspace.player(), &Player::playheadChanged, this, &Editor::dropStaleSelection);
+    connect(&commands, &Commands::keysChanged, this, &Editor::hintChanged);
     connect(&m_tracking, &LiveTracking::runningChanged, this, &Editor::hintChanged);
     connect(&viewer, &Viewer::toolUsed, this, &Editor::hintChanged);
     showTool();
@@ -43,35 +63,34 @@ Editor::Editor(Workspace& workspace, Commands& commands, Viewer& viewer)
 void Editor::bindTools()
 {
     m_commands.bind(CommandId::SelectTool, [this] { m_workspace.setTool(ToolKind::Select); });
-    m_commands.bind(CommandId::NewPerson, [this] {
-        m_workspace.setTool(m_workspace.tool() != ToolKind::NewPerson && m_workspace.checkEditable()
-                                ? ToolKind::NewPerson
-                                : ToolKind::Select);
-    });
+    m_commands.bind(CommandId::NewPerson, [this] { toggleTool(ToolKind::NewPerson); });
+    m_commands.bind(CommandId::DrawRegion, [this] { toggleTool(ToolKind::DrawRegion); });
     m_commands.bind(CommandId::RedrawBox, [this] {
-        m_workspace.setTool(editablePerson() != nullptr ? ToolKind::RedrawBox : ToolKind::Select);
+        m_workspace.setTool(editablePerson(m_workspace) != nullptr ? ToolKind::RedrawBox : ToolKind::Select);
     });
     m_commands.bind(CommandId::PlaceJoints, [this] { placeJoints(); });
-    m_commands.bind(CommandId::BackOneJoint, [this] { m_joints.backOneJoint(); });
-    m_commands.bind(CommandId::MakeInterval, [this] {
-        const bool endsGesture = m_workspace.hasPreview();
-        emit m_workspace.interrupted();
-        if (!endsGesture) {
-            askForInterval(m_workspace, &m_viewer);
-        }
-    });
-}
-
-void Editor::bindPersonEdits()
-{
+    m_commands.bind(CommandId::NextUnderPointer, [this] { m_select.selectNextUnderPointer(); });
     m_commands.bind(CommandId::TrackForward, [this] { track(Direction::Forward); });
     m_commands.bind(CommandId::TrackBackward, [this] { track(Direction::Backward); });
-    m_commands.bind(CommandId::ToggleInvisible, [this] { toggleInvisible(); });
-    m_commands.bind(CommandId::ToggleGone, [this] { toggleGone(); });
+}
+
+void Editor::bindSharedKeys()
+{
+    m_commands.bind(CommandId::Undo, [this] { m_workspace.undo(); });
+    m_commands.bind(CommandId::Redo, [this] { m_workspace.redo(); });
+    m_commands.bind(CommandId::Cancel, [this] { cancel(); });
+    m_commands.bind(CommandId::ToggleInvisible, [this] { toggleVisibility(); });
     m_commands.bind(CommandId::Delete, [this] { deleteSelection(); });
-    m_commands.bind(CommandId::ToggleKey, [this] {
-        if (const Track* person = editablePerson()) {
-            m_workspace.submit(toggleKey(m_workspace.labels(), person->id, m_workspace.frame()));
+    m_commands.bind(CommandId::BackOneJoint, [this] {
+        m_joints.backOneJoint();
+        m_region.backOneCorner();
+        m_viewer.update();
+    });
+    m_commands.bind(CommandId::MakeInterval, [this] {
+        const bool endsGesture = m_workspace.hasPreview() || m_region.isDrawing();
+        emit m_workspace.interrupted();
+        if (!endsGesture) {
+            m_classKeys.askForInterval();
         }
     });
 }
@@ -83,10 +102,20 @@ Tool& Editor::activeTool()
 
 const Tool& Editor::activeTool() const
 {
-    if (m_workspace.tool() == ToolKind::Select) {
-        return m_select;
+    switch (m_workspace.tool()) {
+    case ToolKind::NewPerson:
+    case ToolKind::RedrawBox:
+        return m_box;
+    case ToolKind::PlaceJoints:
+        return m_joints;
+    case ToolKind::DrawRegion:
+        return m_region;
+    case ToolKind::PickPartner:
+        return m_partner;
+    case ToolKind::Select:
+        break;
     }
-    return m_workspace.tool() == ToolKind::PlaceJoints ? static_cast<const Tool&>(m_joints) : m_box;
+    return m_select;
 }
 
 void Editor::showTool()
@@ -97,7 +126,13 @@ void Editor::showTool()
     m_commands.action(CommandId::SelectTool)->setChecked(tool == ToolKind::Select);
     m_commands.action(CommandId::NewPerson)->setChecked(tool == ToolKind::NewPerson);
     m_commands.action(CommandId::PlaceJoints)->setChecked(tool == ToolKind::PlaceJoints);
+    m_commands.action(CommandId::DrawRegion)->setChecked(tool == ToolKind::DrawRegion);
     m_viewer.setTool(m_workspace.mode() == Mode::Annotate ? &activeTool() : nullptr);
+}
+
+void Editor::toggleTool(ToolKind tool)
+{
+    m_workspace.setTool(m_workspace.tool() != tool && m_workspace.checkEditable() ? tool : ToolKind::Select);
 }
 
 QString Editor::hint() const
@@ -109,30 +144,21 @@ QString Editor::hint() const
     if (shown->exactness == Exactness::Unverified) {
         return Tr::tr("You can look here now, and label once verifying has come this far");
     }
-    return m_tracking.isRunning() ? Tr::tr("Tracking…  Esc or W stops, and keeps what was done") : activeTool().hint();
+    return m_tracking.isRunning()
+               ? withKeys(Tr::tr("Tracking…  {Cancel} or {TrackForward} stops, and keeps what was done"))
+               : activeTool().hint();
 }
 
-const Track* Editor::editablePerson()
-{
-    if (!m_workspace.checkEditable()) {
-        return nullptr;
-    }
-    if (m_workspace.selectedTrack() == nullptr) {
-        m_workspace.tell(Tr::tr("Click a person first, or press N to draw one."));
-    }
-    return m_workspace.selectedTrack();
-}
-
-void Editor::placeJoints()
+void Editor::placeJoints(std::optional<JointIndex> only)
 {
     const bool wasPlacing = m_workspace.tool() == ToolKind::PlaceJoints;
     emit m_workspace.interrupted();
     m_workspace.setTool(ToolKind::Select);
-    const Track* person = wasPlacing ? nullptr : editablePerson();
-    if (person != nullptr && !person->boxes.at(m_workspace.frame())) {
+    const Track* person = wasPlacing && !only ? nullptr : editablePerson(m_workspace);
+    if (person != nullptr && !person->isOn(m_workspace.frame())) {
         m_workspace.tell(failAbsent(*person, m_workspace.frame()).value().message, Tone::Problem);
-    } else if (person != nullptr) {
-        m_joints.begin(*person);
+    } else if (person != nullptr && m_workspace.succeeded(skeletonFor(m_workspace.schema(), *person))) {
+        m_joints.begin(*person, only);
     }
 }
 
@@ -141,56 +167,18 @@ void Editor::track(Direction direction)
     const bool wasTracking = m_tracking.isRunning();
     emit m_workspace.interrupted();
     m_workspace.setTool(ToolKind::Select);
-    if (const Track* person = wasTracking ? nullptr : editablePerson()) {
+    if (const Track* person = wasTracking ? nullptr : editablePerson(m_workspace)) {
         m_tracking.start(*person, direction);
     }
 }
 
-void Editor::toggleInvisible()
+void Editor::toggleVisibility()
 {
-    const Track* person = editablePerson();
-    if (person == nullptr) {
-        return;
-    }
-    const auto marked = m_workspace.markedRange();
-    if (const auto joint = m_select.aimedJoint(); joint && !marked) {
-        m_select.toggleJoint(*joint);
-        return;
-    }
-    const FrameRange frames = marked.value_or(visibilityReach(*person, m_workspace.frame()));
-    bool anyVisible = false;
-    person->boxes.forEachStretch(
-        frames, [&](const Key<Box>& key, FrameRange) { anyVisible = anyVisible || key.shape.visible; });
-    if (m_workspace.submit(setVisible(m_workspace.labels(), person->id, frames, !anyVisible))) {
-        m_workspace.setMarks({});
-    }
-}
-
-void Editor::toggleGone()
-{
-    const Track* person = editablePerson();
-    if (person == nullptr) {
-        return;
-    }
-    const Frame frame = m_workspace.frame();
-    const auto marked = m_workspace.markedRange();
-    const PersonNumber number = person->header.number;
-    if (!marked && !person->boxes.at(frame)) {
-        if (m_workspace.submit(bringBack(m_workspace.labels(), person->id, frame))) {
-            m_workspace.tell(
-                filled(Tr::tr("Person %1 was gone here, and is now back. Drag the box into place."), number));
-        }
-        return;
-    }
-    const FrameRange frames = marked.value_or(absenceReach(*person, frame));
-    const bool isCutShort = !marked && frames != person->boxes.runFrom(frame);
-    if (m_workspace.submit(markGone(m_workspace.labels(), person->id, frames))) {
-        m_workspace.setMarks({});
-        if (isCutShort) {
-            m_workspace.tell(filled(Tr::tr("Person %1 is gone on %2 only, since a placed or imported key follows. To "
-                                           "remove more, mark the range with [ and ], then press O."),
-                                    number, framesText(frames)));
-        }
+    const QList<JointIndex> joints = m_select.aimedJoints();
+    if (joints.isEmpty() || m_workspace.markedRange()) {
+        toggleInvisible(m_workspace);
+    } else if (const Track* person = editablePerson(m_workspace)) {
+        m_workspace.submit(toggleJointsVisible(m_workspace.labels(), person->id, m_workspace.frame(), joints));
     }
 }
 
@@ -201,25 +189,35 @@ void Editor::deleteSelection()
         return;
     }
     emit m_workspace.interrupted();
+    if (!m_workspace.checkEditable()) {
+        return;
+    }
+    const Annotations& labels = m_workspace.labels();
     const Selection selection = m_workspace.selection();
-    if (selection.action && m_workspace.checkEditable()) {
-        m_workspace.submit(deleteAction(m_workspace.labels(), m_workspace.schema(), *selection.action));
-    } else if (const Track* person = selection.action ? nullptr : editablePerson()) {
-        // A second Delete on a joint that is already absent must not take the whole person.
-        const auto joint = m_select.aimedJoint() ? m_select.aimedJoint() : selection.joint;
-        m_workspace.select({.person = person->id, .joint = joint});
-        const auto change = joint ? setJoint(m_workspace.labels(), person->id, m_workspace.frame(), *joint, {})
-                                  : deletePerson(m_workspace.labels(), person->id);
-        if (m_workspace.submit(change) && !joint) {
-            m_workspace.tell(Tr::tr("The person was deleted on all frames. Ctrl+Z brings them back."));
-        }
+    const auto marked = m_workspace.markedRange();
+    if (const IgnoreRegion* region = m_workspace.selectedRegion()) {
+        m_workspace.submit(deleteRegion(*region));
+    } else if (selection.action) {
+        m_workspace.submit(deleteAction(labels, m_workspace.schema(), *selection.action));
+    } else if (const QList<JointIndex> joints = m_select.aimedJoints();
+               selection.person && !joints.isEmpty() && !marked) {
+        // They stay selected, so that a second Delete does not take the whole person.
+        m_workspace.select({.person = selection.person, .joints = joints});
+        m_workspace.submit(removeJoints(labels, *selection.person, m_workspace.frame(), joints));
+    } else if (editMarked(m_workspace,
+                          [&](const Track& track) {
+                              return deleteRange(labels, track.id, marked.value_or(FrameRange::everything()));
+                          }) &&
+               !marked) {
+        m_workspace.tell(withKeys(Tr::tr("Deleted on all frames. {Undo} brings them back.")));
     }
 }
 
 void Editor::cancel()
 {
+    m_nudger.finish();
     const Selection selection = m_workspace.selection();
-    if (qobject_cast<QLineEdit*>(QApplication::focusWidget()) != nullptr) {
+    if (isTyping(*m_viewer.window())) {
         m_viewer.setFocus();
     } else if (m_tracking.isRunning()) {
         m_tracking.stop();
@@ -228,33 +226,8 @@ void Editor::cancel()
     } else if (m_workspace.markedRange()) {
         m_workspace.setMarks({});
     } else if (m_workspace.mode() == Mode::Annotate) {
-        m_workspace.select({.person = selection.joint || selection.action ? selection.person : std::nullopt});
-    }
-}
-
-void Editor::dropStaleSelection()
-{
-    // On another frame, Q and the digits mean the person again.
-    if (m_workspace.mode() == Mode::Annotate && !m_workspace.hasPreview()) {
-        const Action* action = m_workspace.selectedAction();
-        const bool isInside = action != nullptr && action->frames.contains(m_workspace.player().playhead());
         m_workspace.select(
-            {.person = m_workspace.selection().person, .action = isInside ? std::optional(action->id) : std::nullopt});
-    }
-}
-
-void Editor::selectNeighbour(Direction direction)
-{
-    std::vector<const Track*> present = m_workspace.labels().tracksByNumber();
-    std::erase_if(present, [this](const Track* track) { return !track->boxes.at(m_workspace.frame()); });
-    if (direction == Direction::Backward) {
-        std::ranges::reverse(present);
-    }
-    if (!present.empty()) {
-        const auto current = std::ranges::find(present, m_workspace.selectedTrack());
-        m_workspace.select(
-            {.person =
-                 (current == present.end() || current + 1 == present.end() ? present.front() : *(current + 1))->id});
+            {.person = !selection.joints.isEmpty() || selection.action ? selection.person : std::nullopt});
     }
 }
 

@@ -1,16 +1,20 @@
 #pragma once
 
 #include "ui/annotate/box_tool.h"
+#include "ui/annotate/class_keys.h"
 #include "ui/annotate/joint_tool.h"
 #include "ui/annotate/live_tracking.h"
+#include "ui/annotate/nudger.h"
+#include "ui/annotate/partner_tool.h"
+#include "ui/annotate/region_tool.h"
 #include "ui/annotate/select_tool.h"
+#include "ui/workspace/workspace.h"
 
 namespace kinemark {
 
-class Commands;
 class Viewer;
 
-/// Owns the tools and the tracker, and gives the labelling keys their meaning for whichever is at work.
+/// Owns the tools and the tracker, and gives the keys that they share their meaning for whichever is at work.
 class Editor : public QObject {
     Q_OBJECT
 
@@ -19,27 +23,25 @@ public:
 
     /// What the mouse and keys do right now.
     QString hint() const;
-    void toggleJoint(JointIndex joint) { m_select.toggleJoint(joint); }
+    ClassKeys& classKeys() { return m_classKeys; }
+    /// For the selected person. Without `only`, all joints in their order.
+    void placeJoints(std::optional<JointIndex> only = std::nullopt);
 
 signals:
     void hintChanged();
 
 private:
     void bindTools();
-    void bindPersonEdits();
+    void bindSharedKeys();
     Tool& activeTool();
     const Tool& activeTool() const;
     void showTool();
-    /// The selected person, if they may be edited now. Otherwise the user is told why not.
-    const Track* editablePerson();
-    void placeJoints();
+    /// Back to selecting if `tool` is in use already.
+    void toggleTool(ToolKind tool);
     void track(Direction direction);
-    void toggleInvisible();
-    void toggleGone();
+    void toggleVisibility();
     void deleteSelection();
     void cancel();
-    void dropStaleSelection();
-    void selectNeighbour(Direction direction);
 
     Workspace& m_workspace;
     Commands& m_commands;
@@ -47,6 +49,10 @@ private:
     SelectTool m_select;
     BoxTool m_box;
     JointTool m_joints;
+    RegionTool m_region;
+    PartnerTool m_partner;
+    Nudger m_nudger;
+    ClassKeys m_classKeys;
     LiveTracking m_tracking;
 };
 

@@ -2,20 +2,22 @@
 
 #include "edit/pose_edits.h"
 #include "render/colours.h"
+#include "ui/workspace/key_map.h"
 #include "ui/workspace/workspace.h"
 
 namespace kinemark {
 
-void JointTool::begin(const Track& track)
+void JointTool::begin(const Track& track, std::optional<JointIndex> only)
 {
     Placing placing{track.id, m_workspace.frame(), track.poseAt(m_workspace.frame()).value_or(Pose())};
-    placing.start.joints.resize(m_workspace.schema().skeleton.joints.size());
+    placing.start.joints.resize(m_workspace.selectedSkeleton().joints.size());
     const bool isComplete = std::ranges::all_of(std::as_const(placing.start.joints), &Keypoint::isPlaced);
     for (JointIndex joint = 0; joint < placing.start.joints.size(); ++joint) {
         if (isComplete || !placing.start.joints.at(joint).isPlaced()) {
             placing.order.append(joint);
         }
     }
+    placing.order = only ? QList{*only} : placing.order;
     m_placing = std::move(placing);
     m_workspace.setTool(ToolKind::PlaceJoints);
     advance();
@@ -44,7 +46,7 @@ void JointTool::advance()
         return;
     }
     // The body diagram shows the selected joint.
-    m_workspace.select({.person = m_placing->person, .joint = nextJoint()});
+    m_workspace.select({.person = m_placing->person, .joints = {*nextJoint()}});
     m_workspace.preview(changeOf(*m_placing));
 }
 
@@ -93,7 +95,7 @@ bool JointTool::cancel()
         const bool wasSkipping = !placing->placed.isEmpty() && !placing->placed.last().isPlaced();
         m_workspace.select(
             {.person = placing->person,
-             .joint = wasSkipping ? std::optional(placing->order[placing->placed.size() - 1]) : std::nullopt});
+             .joints = wasSkipping ? QList{placing->order[placing->placed.size() - 1]} : QList<JointIndex>()});
         m_workspace.setTool(ToolKind::Select);
     }
     return placing.has_value();
@@ -101,15 +103,15 @@ bool JointTool::cancel()
 
 QString JointTool::hint() const
 {
-    return filled(Tr::tr("Click the %1  ·  right click: invisible  ·  Delete: absent  ·  Backspace: back one  ·  "
-                         "Enter: done  ·  Esc: cancel"),
-                  m_workspace.schema().skeleton.joints.value(nextJoint().value_or(0)).name);
+    return filled(withKeys(Tr::tr("Click the %1  ·  right click: invisible  ·  {Delete}: absent  ·  {BackOneJoint}: "
+                                  "back one  ·  {MakeInterval}: done  ·  {Cancel}: cancel")),
+                  m_workspace.selectedSkeleton().joints.value(nextJoint().value_or(0)).name);
 }
 
 void JointTool::paint(QPainter& painter, const QTransform& toView) const
 {
     if (const auto next = nextJoint(); next && m_pointer) {
-        const Joint& joint = m_workspace.schema().skeleton.joints[*next];
+        const Joint joint = m_workspace.selectedSkeleton().joints.value(*next);
         paintTag(painter, toView.map(*m_pointer) + QPointF(16, 14),
                  filled("%1  %2/%3", joint.name, m_placing->placed.size() + 1, m_placing->order.size()),
                  colourOf(joint.side));

@@ -13,7 +13,7 @@ public:
     explicit JointTool(Workspace& workspace) : m_workspace(workspace) {}
 
     /// Completes a pose that has absent joints; otherwise starts from the first joint.
-    void begin(const Track& track);
+    void begin(const Track& track, std::optional<JointIndex> only = std::nullopt);
     void skipJoint();
     void backOneJoint();
     std::optional<JointIndex> nextJoint() const;

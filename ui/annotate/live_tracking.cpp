@@ -2,6 +2,7 @@
 
 #include "edit/box_edits.h"
 #include "edit/editing.h"
+#include "ui/workspace/key_map.h"
 #include "ui/workspace/workspace.h"
 
 namespace kinemark {
@@ -13,6 +14,20 @@ LiveTracking::LiveTracking(Workspace& workspace) : m_workspace(workspace)
 
 LiveTracking::~LiveTracking() = default;
 
+FrameRange LiveTracking::tubeBeingFilled(const Track& track, Frame frame, Direction direction)
+{
+    for (const Action* tube : m_workspace.labels().actionsOf(track.id)) {
+        const bool isUnfilled = track.runs(tube->frames) != std::vector{tube->frames};
+        if (tube->frames.contains(frame) && tube->frames.contains(frame + signOf(direction)) &&
+            (isUnfilled || tube->id == m_tube)) {
+            m_tube = tube->id;
+            return tube->frames;
+        }
+    }
+    m_tube.reset();
+    return FrameRange::everything();
+}
+
 void LiveTracking::start(const Track& track, Direction direction)
 {
     const Frame frame = m_workspace.frame();
@@ -22,7 +37,8 @@ void LiveTracking::start(const Track& track, Direction direction)
         return;
     }
     const std::shared_ptr<const Video> video = m_workspace.player().video();
-    const TrackingRun run{frame, trackingLimit(track, frame, direction, video->verifiedFrames()), *box};
+    const FrameRange allowed = video->verifiedFrames().intersected(tubeBeingFilled(track, frame, direction));
+    const TrackingRun run{frame, trackingLimit(track, frame, direction, allowed), *box};
     if ((run.last - frame) * signOf(direction) <= 0) {
         m_workspace.tell(reasonFor(RunEnding::Reached, direction));
         return;
@@ -103,6 +119,11 @@ QString LiveTracking::reasonFor(RunEnding ending, Direction direction) const
         return Tr::tr("Tracking stopped: the person is leaving the picture.");
     }
     const Frame next = m_workspace.frame() + signOf(direction);
+    if (const Action* tube = m_tube ? m_workspace.labels().find(*m_tube) : nullptr;
+        tube != nullptr && !tube->frames.contains(next)) {
+        return withKeys(Tr::tr(
+            "Tracking stopped at the end of the tube. Check the boxes; {NextTubeToFill} goes to the next tube."));
+    }
     if (!m_workspace.frames().contains(next)) {
         return Tr::tr("Tracking stopped at the end of the clip.");
     }

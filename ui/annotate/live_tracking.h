@@ -44,12 +44,15 @@ private:
     };
 
     void follow(const std::stop_token& stop, const Video& video, TrackingRun run, Direction direction);
+    /// Its frames, which the tracker keeps within, also when it starts again after a correction. Else all frames.
+    FrameRange tubeBeingFilled(const Track& track, Frame frame, Direction direction);
     void hear();
     Result<Change> changeOf(const Job& job) const;
     QString reasonFor(RunEnding ending, Direction direction) const;
 
     Workspace& m_workspace;
     std::optional<Job> m_job;
+    std::optional<ActionId> m_tube;
     std::mutex m_mutex;
     News m_news;
     std::jthread m_thread;

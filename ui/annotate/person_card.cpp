@@ -1,7 +1,10 @@
 #include "ui/annotate/person_card.h"
 
+#include "edit/pose_edits.h"
 #include "ui/annotate/body_diagram.h"
 #include "ui/annotate/editor.h"
+#include "ui/annotate/exact_values.h"
+#include "ui/annotate/in_hand.h"
 #include "ui/style/widgets.h"
 #include "ui/workspace/commands.h"
 #include "ui/workspace/workspace.h"
@@ -20,15 +23,14 @@ QString boxSummary(const Track& track, Frame frame)
     const Key<Box>* key = track.boxes.keyAt(frame);
     const QString origin =
         key != nullptr ? origins.at(static_cast<std::size_t>(key->origin) % origins.size()) : Tr::tr("Interpolated");
-    return box->visible ? filled("%1 · %2 × %3", origin, qRound(box->width), qRound(box->height))
-                        : filled(Tr::tr("%1 · invisible"), origin);
+    return box->visible ? origin : filled(Tr::tr("%1 · invisible"), origin);
 }
 
 QString jointSummary(const Track& track, Frame frame)
 {
     const auto pose = track.poseAt(frame);
     if (!pose) {
-        return Tr::tr("No joints here");
+        return track.poselessAround(frame).isEmpty() ? Tr::tr("No joints here") : Tr::tr("Marked: no pose");
     }
     const auto invisible = std::ranges::count(pose->joints, Visibility::Invisible, &Keypoint::visibility);
     const QString placed =
@@ -42,25 +44,39 @@ PersonCard::PersonCard(Workspace& workspace, Commands& commands, Editor& editor)
     : m_workspace(workspace), m_diagram(new BodyDiagram(workspace)), m_title(makeClippedLabel("title")),
       m_box(makeClippedLabel("muted")), m_joints(makeClippedLabel("muted"))
 {
-    auto* buttons = makeLayout<QHBoxLayout>(nullptr, {}, 4);
-    for (const auto id : {CommandId::ToggleKey, CommandId::ToggleInvisible, CommandId::ToggleGone, CommandId::Delete}) {
-        buttons->addWidget(makeToolButton(commands.action(id), Qt::ToolButtonIconOnly, "chip"));
+    using enum CommandId;
+    auto* buttons = makeLayout<QGridLayout>(nullptr, {}, 4);
+    constexpr int columns = 5;
+    for (const CommandId id : {ToggleKey, ToggleInvisible, ToggleGone, DropTemplate, SwapSides, SwapPeople, MergePeople,
+                               SplitPerson, Lock, Delete}) {
+        buttons->addWidget(makeToolButton(commands.action(id), Qt::ToolButtonIconOnly, "chip"),
+                           buttons->count() / columns, buttons->count() % columns);
     }
-    buttons->addStretch();
-    auto* facts = makeLayout<QVBoxLayout>(nullptr, {0, 2, 0, 0}, 5);
+    buttons->setColumnStretch(columns, 1);
+    auto* facts = makeLayout<QVBoxLayout>(nullptr, {0, 2, 0, 0}, 4);
     for (QLabel* label : {m_title, m_box, m_joints}) {
         facts->addWidget(label);
     }
     facts->addStretch();
     facts->addLayout(buttons);
-    auto* row = makeLayout<QHBoxLayout>(this, {6, 0, 0, 0}, 12);
-    row->addWidget(m_diagram);
-    row->addLayout(facts, 1);
+    auto* grid = makeLayout<QGridLayout>(this, {6, 0, 0, 0}, 8);
+    grid->addWidget(m_diagram, 0, 0);
+    grid->addLayout(facts, 0, 1);
+    grid->addWidget(new ExactValues(workspace), 1, 0, 1, 2);
+    grid->setColumnStretch(1, 1);
 
-    connect(m_diagram, &BodyDiagram::jointClicked, this, [&workspace, &editor](JointIndex joint) {
-        emit workspace.interrupted();
-        editor.toggleJoint(joint);
-    });
+    connect(m_diagram, &BodyDiagram::jointClicked, this,
+            [&workspace, &editor](JointIndex joint, Qt::MouseButton button) {
+                emit workspace.interrupted();
+                const Track* person = editablePerson(workspace);
+                if (person != nullptr && !person->poseAt(workspace.frame()).value_or(Pose()).at(joint).isPlaced()) {
+                    editor.placeJoints(joint);
+                } else if (person != nullptr) {
+                    workspace.submit((button == Qt::RightButton ? removeJoints : toggleJointsVisible)(
+                        workspace.labels(), person->id, workspace.frame(), {joint}));
+                }
+            });
+    connect(&workspace, &Workspace::toolChanged, this, &PersonCard::refresh);
     connect(&workspace, &Workspace::selectionChanged, this, &PersonCard::refresh);
     connect(&workspace, &Workspace::shownLabelsChanged, this, &PersonCard::refresh);
     connect(&workspace.player(), &Player::shownChanged, this, &PersonCard::refresh);
@@ -70,11 +86,26 @@ PersonCard::PersonCard(Workspace& workspace, Commands& commands, Editor& editor)
 void PersonCard::refresh()
 {
     const Track* track = m_workspace.selectedTrack();
+    const Selection& selection = m_workspace.selection();
     setEnabled(track != nullptr);
-    m_title->setText(track != nullptr ? filled(Tr::tr("Person %1"), track->header.number) : Tr::tr("Nobody selected"));
-    m_box->setText(track != nullptr ? boxSummary(*track, m_workspace.frame()) : Tr::tr("Click a person,"));
-    m_joints->setText(track != nullptr ? jointSummary(*track, m_workspace.frame()) : Tr::tr("or draw one with N."));
     m_diagram->update();
+    if (track == nullptr) {
+        const IgnoreRegion* region = m_workspace.selectedRegion();
+        m_title->setText(selection.region ? Tr::tr("Ignore region") : Tr::tr("Nobody selected"));
+        m_box->setText(region != nullptr ? framesText(region->frames) : Tr::tr("Click a person,"));
+        m_joints->setText(selection.region ? QString() : withKeys(Tr::tr("or draw one with {NewPerson}.")));
+        return;
+    }
+    m_title->setText(selection.others.isEmpty()
+                         ? filled(Tr::tr("Person %1"), track->header.number)
+                         : filled(Tr::tr("Person %1 + %2"), track->header.number, selection.others.size()));
+    m_box->setText(boxSummary(*track, m_workspace.frame()));
+    if (selection.joints.size() == 1) {
+        const QString name = m_workspace.selectedSkeleton().joints.value(selection.joints.first()).name;
+        m_joints->setText(m_workspace.tool() == ToolKind::PlaceJoints ? filled(Tr::tr("Next: %1"), name) : name);
+    } else {
+        m_joints->setText(jointSummary(*track, m_workspace.frame()));
+    }
 }
 
 } // namespace kinemark

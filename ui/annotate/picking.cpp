@@ -2,6 +2,8 @@
 
 #include "ui/workspace/workspace.h"
 
+#include <QPainterPathStroker>
+
 namespace kinemark {
 namespace {
 
@@ -50,6 +52,49 @@ std::optional<Grip> gripOnSelected(const Track& track, Frame frame, const Pointe
     return edges != Qt::Edges() ? std::optional(Grip{.person = track.id, .edges = edges}) : std::nullopt;
 }
 
+bool isUnder(const QRectF& area, const Pointer& pointer)
+{
+    return pointer.toView.mapRect(area).adjusted(-2, -2, 2, 2).contains(pointer.inView());
+}
+
+std::optional<Grip> gripOnCorner(const IgnoreRegion& region, const Pointer& pointer)
+{
+    for (qsizetype corner = 0; corner < region.corners.size(); ++corner) {
+        if (QLineF(pointer.toView.map(region.corners[corner]), pointer.inView()).length() < jointReach) {
+            return Grip{.region = region.id, .corner = corner};
+        }
+    }
+    return std::nullopt;
+}
+
+/// Only the selected region is held by its inside, which otherwise is for panning.
+std::optional<Grip> gripOnRegion(const Workspace& workspace, const Pointer& pointer)
+{
+    QPainterPathStroker stroker;
+    stroker.setWidth(2 * edgeReach);
+    for (const IgnoreRegion& region : workspace.shownLabels().regions) {
+        if (region.frames.contains(workspace.frame())) {
+            QPainterPath outline;
+            outline.addPolygon(pointer.toView.map(QPolygonF(region.corners)));
+            outline.closeSubpath();
+            if (stroker.createStroke(outline).contains(pointer.inView()) ||
+                (region.id == workspace.selection().region && outline.contains(pointer.inView()))) {
+                return Grip{.region = region.id};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+QRectF boundsOf(const Pose& pose)
+{
+    QPolygonF points;
+    for (const JointIndex joint : pose.placedJoints()) {
+        points.append(pose.at(joint).point());
+    }
+    return points.boundingRect();
+}
+
 } // namespace
 
 Qt::CursorShape Grip::cursor() const
@@ -62,43 +107,65 @@ Qt::CursorShape Grip::cursor() const
     if (sideways || upright) {
         return sideways ? Qt::SizeHorCursor : Qt::SizeVerCursor;
     }
-    return joint ? Qt::CrossCursor : Qt::SizeAllCursor;
+    return joint || corner ? Qt::CrossCursor : Qt::SizeAllCursor;
+}
+
+std::vector<std::pair<TrackId, QRectF>> pickablePeople(const Workspace& workspace)
+{
+    std::vector<std::pair<TrackId, QRectF>> people;
+    for (const Track* track : workspace.shownLabels().tracksByNumber()) {
+        if (!workspace.setAside().isPickable(track->id)) {
+            continue;
+        }
+        if (const auto box = track->boxes.at(workspace.frame())) {
+            people.emplace_back(track->id, box->rect().normalized());
+        } else if (const auto pose = track->poseAt(workspace.frame())) {
+            people.emplace_back(track->id, boundsOf(*pose));
+        }
+    }
+    return people;
+}
+
+QList<TrackId> peopleAt(const Workspace& workspace, const Pointer& pointer)
+{
+    auto people = pickablePeople(workspace);
+    std::erase_if(people, [&](const auto& person) { return !isUnder(person.second, pointer); });
+    std::ranges::stable_sort(people, {},
+                             [](const auto& person) { return person.second.width() * person.second.height(); });
+    QList<TrackId> ids;
+    std::ranges::transform(people, std::back_inserter(ids), [](const auto& person) { return person.first; });
+    return ids;
 }
 
 std::optional<Grip> gripAt(const Workspace& workspace, const Pointer& pointer)
 {
     const Frame frame = workspace.frame();
     const Track* selected = workspace.selectedTrack();
-    if (const auto grip = selected != nullptr ? gripOnSelected(*selected, frame, pointer) : std::nullopt) {
+    auto people = pickablePeople(workspace);
+    if (selected != nullptr && workspace.setAside().isPickable(selected->id)) {
+        if (const auto grip = gripOnSelected(*selected, frame, pointer)) {
+            return grip;
+        }
+        // The dotted outline of somebody who is not here.
+        people.emplace_back(selected->id, selected->nearestBox(frame).value_or(Box()).rect());
+    }
+    const IgnoreRegion* region = workspace.selectedRegion();
+    if (const auto grip =
+            region != nullptr && region->frames.contains(frame) ? gripOnCorner(*region, pointer) : std::nullopt) {
         return grip;
     }
+
     std::optional<Grip> found;
     double smallest = std::numeric_limits<double>::infinity();
-    for (const Track& track : workspace.shownLabels().tracks) {
-        const bool isSelected = &track == selected;
-        const auto box = isSelected ? track.nearestBox(frame) : track.boxes.at(frame);
-        if (!box || !pointer.toView.mapRect(box->rect()).adjusted(-2, -2, 2, 2).contains(pointer.inView())) {
-            continue;
-        }
+    for (const auto& [id, area] : people) {
         // Among boxes of about one size the selected one stays in hand; a far smaller one can still be reached.
-        if (const double area = std::abs(box->width * box->height) / (isSelected ? 2 : 1); area < smallest) {
-            smallest = area;
-            found = Grip{track.id};
+        const double size = area.width() * area.height() / (workspace.selection().includes(id) ? 2 : 1);
+        if (!area.isNull() && isUnder(area, pointer) && size < smallest) {
+            smallest = size;
+            found = Grip{id};
         }
     }
-    return found;
-}
-
-QRectF dragged(QRectF box, Qt::Edges edges, QPointF distance)
-{
-    if (edges == Qt::Edges()) {
-        return box.translated(distance);
-    }
-    const auto moved = [edges](Qt::Edge edge, double by) { return edges.testFlag(edge) ? by : 0; };
-    box = box.adjusted(moved(Qt::LeftEdge, distance.x()), moved(Qt::TopEdge, distance.y()),
-                       moved(Qt::RightEdge, distance.x()), moved(Qt::BottomEdge, distance.y()))
-              .normalized();
-    return {box.topLeft(), box.size().expandedTo({1, 1})};
+    return found ? found : gripOnRegion(workspace, pointer);
 }
 
 } // namespace kinemark

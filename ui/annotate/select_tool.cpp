@@ -1,13 +1,10 @@
 #include "ui/annotate/select_tool.h"
 
-#include "edit/box_edits.h"
-#include "edit/editing.h"
 #include "edit/pose_edits.h"
 #include "render/colours.h"
-#include "ui/style/theme.h"
+#include "ui/annotate/selection_marks.h"
+#include "ui/workspace/commands.h"
 #include "ui/workspace/workspace.h"
-
-#include <QPainter>
 
 namespace kinemark {
 namespace {
@@ -15,125 +12,185 @@ namespace {
 /// A click that slips by less is still a click, and must not make a key.
 constexpr double slip = 3;
 
+bool extendsSelection(const Pointer& pointer)
+{
+    return pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+}
+
 } // namespace
+
+bool SelectTool::isWhereClicked(const Pointer& pointer) const
+{
+    return m_lastClick && m_lastClick->first == m_workspace.frame() &&
+           QLineF(m_lastClick->second, pointer.inView()).length() < slip;
+}
 
 std::optional<Grip> SelectTool::hovered() const
 {
-    if (m_drag) {
-        return m_drag->grip;
+    if (m_press) {
+        return m_lasso ? std::nullopt : m_press->grip;
     }
-    return m_pointer ? gripAt(m_workspace, *m_pointer) : std::nullopt;
+    auto grip = m_pointer ? gripAt(m_workspace, *m_pointer) : std::nullopt;
+    // Somebody who was reached by clicking again stays in hand there, even under a smaller box.
+    const auto selected = m_workspace.selection().person;
+    if (grip && grip->isWholePerson() && selected && isWhereClicked(*m_pointer) &&
+        peopleAt(m_workspace, *m_pointer).contains(*selected)) {
+        grip->person = selected;
+    }
+    return grip;
 }
 
 bool SelectTool::press(const Pointer& pointer)
 {
     emit m_workspace.interrupted();
     m_pointer = pointer;
-    const auto grip = hovered();
-    if (!grip) {
-        m_emptyPress = pointer.inView();
-        return false;
+    m_press = {pointer, hovered(), m_workspace.selection()};
+    if (m_press->grip && !extendsSelection(pointer)) {
+        takeHold(*m_press->grip);
     }
-    m_workspace.select({.person = grip->person, .joint = grip->joint});
-    if (pointer.button == Qt::RightButton && grip->joint) {
-        toggleJoint(*grip->joint);
-    } else if (pointer.button == Qt::LeftButton) {
+    return m_press->grip || extendsSelection(pointer);
+}
+
+void SelectTool::takeHold(const Grip& grip)
+{
+    const Selection& held = m_workspace.selection();
+    Selection selection{.person = grip.person, .region = grip.region};
+    if (grip.joint) {
+        selection.joints = held.joints.contains(*grip.joint) ? held.joints : QList{*grip.joint};
+    } else if (held.includes(grip.person) && grip.isWholePerson()) {
+        selection.others = held.people();
+        selection.others.removeOne(*grip.person);
+    }
+    m_workspace.player().pause();
+    m_workspace.select(selection);
+}
+
+void SelectTool::startDrag(const Press& press)
+{
+    const Qt::KeyboardModifiers keys = press.pointer.modifiers;
+    const bool isOnSelected = press.grip && m_workspace.selection().includes(press.grip->person);
+    if (keys.testFlag(Qt::ControlModifier) || (keys.testFlag(Qt::ShiftModifier) && !isOnSelected)) {
         m_workspace.player().pause();
-        m_drag = {*grip, m_workspace.frame(), pointer.position};
+        m_lasso.emplace(keys.testFlag(Qt::ControlModifier) ? Lasso::Shape::Freehand : Lasso::Shape::Rectangle,
+                        press.pointer.position);
+    } else if (press.grip && m_workspace.checkEditable()) {
+        const bool takesJoints = keys.testFlag(Qt::ShiftModifier);
+        m_movement = {takesJoints ? Selection::of(m_workspace.selection().people()) : m_workspace.selection(),
+                      m_workspace.frame(), press.grip->edges, press.grip->corner, takesJoints};
     }
-    return true;
 }
 
 void SelectTool::move(const Pointer& pointer)
 {
     m_pointer = pointer;
-    if (!m_drag || (!m_drag->distance && QLineF(pointer.toView.map(m_drag->from), pointer.inView()).length() < slip)) {
-        return;
+    if (m_press && !m_press->hasMoved && QLineF(m_press->pointer.inView(), pointer.inView()).length() >= slip) {
+        m_press->hasMoved = true;
+        if (m_press->pointer.button == Qt::LeftButton) {
+            startDrag(*m_press);
+        }
     }
-    if (!m_drag->distance && !m_workspace.checkEditable()) {
-        m_drag.reset();
-        return;
+    if (m_lasso) {
+        m_lasso->extendTo(pointer.position);
+    } else if (m_movement) {
+        m_movement->distance = pointer.position - m_press->pointer.position;
+        m_workspace.preview(m_movement->change(m_workspace.labels()));
     }
-    m_drag->distance = pointer.position - m_drag->from;
-    m_workspace.preview(changeOf(*m_drag));
 }
 
 void SelectTool::release(const Pointer& pointer)
 {
-    if (const auto pressed = std::exchange(m_emptyPress, std::nullopt);
-        pressed && QLineF(*pressed, pointer.inView()).length() < slip) {
-        m_workspace.select({});
-    }
+    // A drag on empty ground pans, and is not heard of here until it ends.
+    const auto press = m_press;
+    const bool isClick = press && !press->hasMoved && QLineF(press->pointer.inView(), pointer.inView()).length() < slip;
     finish();
+    if (isClick) {
+        press->pointer.button == Qt::RightButton ? rightClick(press->grip) : click(*press);
+    }
+}
+
+void SelectTool::click(const Press& press)
+{
+    const Grip grip = press.grip.value_or(Grip());
+    Selection selection{.person = grip.person, .region = grip.region};
+    if (extendsSelection(press.pointer) && grip.joint) {
+        selection.joints = press.before.joints;
+        if (!selection.joints.removeOne(*grip.joint)) {
+            selection.joints.append(*grip.joint);
+        }
+    } else if (extendsSelection(press.pointer)) {
+        selection = grip.person ? press.before.toggled(*grip.person) : press.before;
+    } else if (grip.isWholePerson() && grip.person == press.before.person && isWhereClicked(press.pointer)) {
+        selectNextUnderPointer();
+        return;
+    } else if (grip.joint) {
+        selection.joints = {*grip.joint};
+    }
+    m_lastClick = {m_workspace.frame(), press.pointer.inView()};
+    m_workspace.select(selection);
+}
+
+void SelectTool::rightClick(const std::optional<Grip>& grip)
+{
+    using enum CommandId;
+    if (!grip) {
+        m_commands.popUp({NewPerson, DrawRegion, Paste, PasteAsNew, SelectAll, ShowEveryone});
+    } else if (grip->region) {
+        m_commands.popUp({StartHere, EndHere, Delete});
+    } else if (!grip->joint) {
+        m_commands.popUp({FindClass, TrackForward, PlaceJoints, DropTemplate, SwapSides, ToggleInvisible, ToggleGone,
+                          SwapPeople, MergePeople, SplitPerson, Renumber, Copy, Hide, Lock, Delete});
+    } else if (m_workspace.checkEditable()) {
+        m_workspace.submit(
+            toggleJointsVisible(m_workspace.labels(), *grip->person, m_workspace.frame(), aimedJoints()));
+    }
+}
+
+void SelectTool::selectNextUnderPointer()
+{
+    const QList<TrackId> people = m_pointer ? peopleAt(m_workspace, *m_pointer) : QList<TrackId>();
+    if (people.isEmpty()) {
+        m_workspace.tell(Tr::tr("Point at a place where boxes overlap first."));
+        return;
+    }
+    m_lastClick = {m_workspace.frame(), m_pointer->inView()};
+    m_workspace.select(
+        {.person = people[(people.indexOf(m_workspace.selection().person.value_or(TrackId())) + 1) % people.size()]});
 }
 
 void SelectTool::finish()
 {
-    if (const auto drag = std::exchange(m_drag, std::nullopt); drag && drag->distance) {
-        m_workspace.submit(changeOf(*drag));
+    m_press.reset();
+    if (const auto lasso = std::exchange(m_lasso, std::nullopt)) {
+        m_workspace.select(lasso->caught(m_workspace));
+    }
+    if (const auto movement = std::exchange(m_movement, std::nullopt)) {
+        m_lastClick.reset();
+        m_workspace.submit(movement->change(m_workspace.labels()));
     }
 }
 
 bool SelectTool::cancel()
 {
-    m_workspace.endPreview();
-    return std::exchange(m_drag, std::nullopt).has_value();
-}
-
-Result<Change> SelectTool::changeOf(const Drag& drag) const
-{
-    const Annotations& labels = m_workspace.labels();
-    ASSIGN_OR_RETURN(const Track* track, existingTrack(labels, drag.grip.person));
-    const QPointF distance = drag.distance.value_or(QPointF());
-    if (drag.grip.joint) {
-        Keypoint joint = track->poseAt(drag.frame).value_or(Pose()).joints.value(*drag.grip.joint);
-        joint.x = tidied(joint.x + distance.x());
-        joint.y = tidied(joint.y + distance.y());
-        return setJoint(labels, track->id, drag.frame, *drag.grip.joint, joint);
+    const bool wasDragging = m_movement || m_lasso;
+    m_press.reset();
+    m_movement.reset();
+    m_lasso.reset();
+    if (wasDragging) {
+        m_workspace.endPreview();
     }
-    return setBox(labels, track->id, drag.frame,
-                  dragged(track->nearestBox(drag.frame).value_or(Box()).rect(), drag.grip.edges, distance));
+    return wasDragging;
 }
 
-std::optional<JointIndex> SelectTool::aimedJoint() const
+QList<JointIndex> SelectTool::aimedJoints() const
 {
-    const Track* track = m_workspace.selectedTrack();
     const auto grip = hovered();
-    const auto joint = grip && grip->joint ? grip->joint : m_workspace.selection().joint;
-    const auto pose = track != nullptr && joint ? track->poseAt(m_workspace.frame()) : std::nullopt;
-    return pose && pose->joints.value(*joint).isPlaced() ? joint : std::nullopt;
-}
-
-void SelectTool::toggleJoint(JointIndex joint)
-{
-    const Track* track = m_workspace.selectedTrack();
-    if (track != nullptr && m_workspace.checkEditable()) {
-        m_workspace.submit(toggleJointVisible(m_workspace.labels(), track->id, m_workspace.frame(), joint));
-    }
+    const QList<JointIndex>& selected = m_workspace.selection().joints;
+    return grip && grip->joint && !selected.contains(*grip->joint) ? QList{*grip->joint} : selected;
 }
 
 QString SelectTool::hint() const
 {
-    if (m_workspace.markedRange()) {
-        return Tr::tr("Marked range:  digit or Shift+A gives an action  ·  Enter makes an interval  ·  Q invisible  ·  "
-                      "O gone  ·  Esc clears");
-    }
-    if (aimedJoint()) {
-        return Tr::tr("Drag the joint  ·  Q or right click: invisible  ·  Delete: absent");
-    }
-    if (m_workspace.selection().action) {
-        return Tr::tr(
-            "Drag an end on the timeline  ·  digit or Shift+A changes the class  ·  Delete removes the action");
-    }
-    const Track* track = m_workspace.selectedTrack();
-    if (track == nullptr) {
-        return Tr::tr("N draws a new person  ·  click to select  ·  wheel zooms  ·  drag pans  ·  Space plays  ·  F1 "
-                      "lists all keys");
-    }
-    if (!track->boxes.at(m_workspace.frame())) {
-        return Tr::tr("Not on this frame:  drag the dotted outline into place  ·  O brings them back after a gap");
-    }
-    return Tr::tr("Drag to correct  ·  W tracks  ·  S joints  ·  Q invisible  ·  O gone  ·  digit gives an action");
+    return selectionHint(m_workspace, !aimedJoints().isEmpty());
 }
 
 Qt::CursorShape SelectTool::cursor() const
@@ -146,12 +203,12 @@ void SelectTool::decorate(std::vector<Figure>& figures) const
 {
     const auto grip = hovered();
     for (Figure& figure : figures) {
-        if (grip && figure.track == grip->person && figure.emphasis != Emphasis::Selected) {
+        if (grip && grip->person && figure.track == grip->person && figure.emphasis != Emphasis::Selected) {
             figure.emphasis = Emphasis::Hovered;
         }
     }
     const Track* track = m_workspace.selectedTrack();
-    if (track != nullptr && !track->boxes.at(m_workspace.frame()) && !m_workspace.player().isPlaying()) {
+    if (track != nullptr && !track->isOn(m_workspace.frame()) && !m_workspace.player().isPlaying()) {
         figures.push_back({.box = track->nearestBox(m_workspace.frame()),
                            .caption = filled(Tr::tr("%1  not here"), track->header.number),
                            .colour = colourOf(track->header.number),
@@ -161,35 +218,11 @@ void SelectTool::decorate(std::vector<Figure>& figures) const
 
 void SelectTool::paint(QPainter& painter, const QTransform& toView) const
 {
-    const Track* track = m_workspace.selectedTrack();
-    if (track == nullptr || m_workspace.player().isPlaying()) {
-        return;
+    if (!m_workspace.player().isPlaying()) {
+        paintSelectionMarks(painter, toView, m_workspace, aimedJoints());
     }
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (const auto box = track->boxes.at(m_workspace.frame())) {
-        const QRectF area = toView.mapRect(box->rect());
-        std::vector handles{area.topLeft(), area.topRight(), area.bottomLeft(), area.bottomRight()};
-        constexpr double roomForSideHandles = 48;
-        if (std::min(area.width(), area.height()) > roomForSideHandles) {
-            const QPointF centre = area.center();
-            handles.insert(handles.end(), {{centre.x(), area.top()},
-                                           {centre.x(), area.bottom()},
-                                           {area.left(), centre.y()},
-                                           {area.right(), centre.y()}});
-        }
-        painter.setPen(QPen(theme().stage, 1));
-        painter.setBrush(Qt::white);
-        for (const QPointF handle : handles) {
-            painter.drawRoundedRect(QRectF(handle - QPointF(3.5, 3.5), QSizeF(7, 7)), 1.5, 1.5);
-        }
-    }
-    const auto joint = aimedJoint();
-    if (const auto pose = joint ? track->poseAt(m_workspace.frame()) : std::nullopt) {
-        const QPointF centre = toView.map(pose->joints[*joint].point());
-        painter.setPen(QPen(Qt::white, 1.5));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(centre, 8, 8);
-        paintTag(painter, centre + QPointF(14, 8), m_workspace.schema().skeleton.joints.value(*joint).name);
+    if (m_lasso) {
+        m_lasso->paint(painter, toView);
     }
 }
 

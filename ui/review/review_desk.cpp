@@ -163,8 +163,9 @@ bool ReviewDesk::record(const Sample& sample, const Step& step)
     }
     m_comments.erase(sample.id);
     emit m_workspace.reviewRowsChanged();
-    m_workspace.tell(filled(Tr::tr("%1. To change it, go back with the comma key."), titleOf(standing.state)),
-                     Tone::Quiet);
+    m_workspace.tell(
+        filled(withKeys(Tr::tr("%1. To change it, go back with “{PreviousSample}”.")), titleOf(standing.state)),
+        Tone::Quiet);
     return true;
 }
 

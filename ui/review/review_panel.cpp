@@ -20,8 +20,7 @@ ReviewPanel::ReviewPanel(Workspace& workspace, Commands& commands, ReviewDesk& d
     auto* column = makeLayout<QVBoxLayout>(this, {8, 12, 8, 12}, 8);
     column->addWidget(makeHeading(Tr::tr("Samples")));
     column->addWidget(m_tally);
-    column->addWidget(new SampleList(Tr::tr("Samples"), {}, workspace, desk, [](const ReviewItem&) { return true; }),
-                      1);
+    column->addWidget(new SampleList(Tr::tr("Samples"), workspace, desk, SampleList::Which::All), 1);
     column->addWidget(makeRule());
     auto* card = makeLayout<QVBoxLayout>(nullptr, {6, 2, 6, 0}, 8);
     for (QWidget* widget :
@@ -37,6 +36,7 @@ ReviewPanel::ReviewPanel(Workspace& workspace, Commands& commands, ReviewDesk& d
     connect(&desk, &ReviewDesk::currentChanged, this, &ReviewPanel::refresh);
     connect(&desk.board(), &ReviewBoard::changed, this, &ReviewPanel::refresh);
     connect(&workspace, &Workspace::projectChanged, this, &ReviewPanel::refresh);
+    connect(&workspace, &Workspace::modeChanged, this, &ReviewPanel::refresh);
 }
 
 QWidget* ReviewPanel::makeScoreBar()
@@ -89,13 +89,16 @@ void ReviewPanel::showNoSample()
 
 void ReviewPanel::refresh()
 {
+    if (m_workspace.mode() != Mode::Review) {
+        return;
+    }
     const Catalog& catalog = m_workspace.view().catalog;
     const ReviewItem* item = m_desk.current();
     const User* user = m_workspace.user();
     const bool canDecide = item != nullptr && user != nullptr && mayDecide(item->standing, *user, catalog.users);
     const Result<> canScore = item != nullptr && user != nullptr ? mayScore(item->standing, *user)
                                                                  : fail(Tr::tr("Choose who you are at the top right."));
-    m_tally->setText(tallyText(m_desk.board().items()));
+    m_tally->setText(tallyText(m_desk.board().survey()));
     m_facts->setVisible(item != nullptr);
     m_comment->setVisible(canScore || canDecide);
     m_scores->setVisible(canScore.has_value());
@@ -112,16 +115,19 @@ void ReviewPanel::refresh()
         facts += filled("\n%1 %2", catalog.nameOf(item->standing.verdict->user), verdictText(item->standing));
     }
     m_facts->setText(facts);
-    m_comment->setPlaceholderText(canDecide ? Tr::tr("Reason (N)") : Tr::tr("Comment, before the score (N)"));
+    m_comment->setPlaceholderText(
+        withKeys(canDecide ? Tr::tr("Reason ({Comment})") : Tr::tr("Comment, before the score ({Comment})")));
     if (m_comment->text() != m_desk.comment()) {
         m_comment->setText(m_desk.comment());
     }
     if (canDecide) {
         m_guidance->setText(Tr::tr("This one is for a lead. Give a reason, then decide."));
     } else {
-        m_guidance->setText(canScore ? filled(Tr::tr("Press 0–9, or A for 10. %1 or more accepts; less returns it."),
-                                              catalog.policy.passingScore)
-                                     : canScore.error().message);
+        m_guidance->setText(
+            canScore ? filled(withKeys(Tr::tr(
+                                  "Press {ScoreDigit}, or {ScoreTen} for 10. %1 or more accepts; less returns it.")),
+                              catalog.policy.passingScore)
+                     : canScore.error().message);
     }
 }
 

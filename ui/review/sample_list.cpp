@@ -7,43 +7,52 @@
 
 namespace kinemark {
 
-SampleList::SampleList(const QString& name, const QString& emptyText, Workspace& workspace, ReviewDesk& desk,
-                       Filter wanted)
-    : RowList(name, Lines::Two, emptyText), m_workspace(workspace), m_desk(desk), m_wanted(std::move(wanted))
+SampleList::SampleList(const QString& name, Workspace& workspace, ReviewDesk& desk, Which which)
+    : RowList(name, Lines::Two, {}), m_workspace(workspace), m_desk(desk), m_which(which)
 {
-    connect(this, &RowList::rowClicked, this, [this](qsizetype row) { m_desk.open(m_listed[row]); });
+    connect(this, &RowList::rowClicked, this, [this](qsizetype row) { m_desk.open(itemAt(row).sample.id); });
     connect(&desk.board(), &ReviewBoard::changed, this, &SampleList::refresh);
     connect(&desk, &ReviewDesk::currentChanged, this, &SampleList::refresh);
 }
 
-void SampleList::refresh()
+const ReviewItem& SampleList::itemAt(qsizetype row) const
+{
+    const Survey& survey = m_desk.board().survey();
+    return m_which == Which::All ? survey.items.at(row) : *survey.returned.at(row);
+}
+
+ListRow SampleList::rowOf(const ReviewItem& item) const
 {
     const Annotations& labels = m_workspace.labels();
-    QList<ListRow> listed;
-    m_listed.clear();
-    for (const ReviewItem& item : m_desk.board().items()) {
-        if (!m_wanted(item)) {
-            continue;
-        }
-        const Standing& standing = item.standing;
-        const Track* track = item.sample.track ? labels.find(*item.sample.track) : nullptr;
-        QStringList details{toText(item.sample.frames)};
-        if (standing.round > 1) {
-            details.append(filled(Tr::tr("round %1"), standing.round));
-        }
-        if (standing.verdict && (standing.isVerdictLatest || standing.awaitsResubmission)) {
-            details.append(verdictText(standing));
-        }
-        const bool isMended = standing.awaitsResubmission && standing.state == ReviewState::Draft;
-        m_listed.append(item.sample.id);
-        listed.append({.colour = track != nullptr ? colourOf(track->header.number) : theme().faint,
-                       .title = titleOf(item.sample, labels, m_workspace.schema()),
-                       .detail = details.join(" · "),
-                       .status = isMended ? Tr::tr("Edited") : titleOf(standing.state),
-                       .statusColour = colourOf(standing.state)});
+    const Standing& standing = item.standing;
+    const Track* track = item.sample.track ? labels.find(*item.sample.track) : nullptr;
+    QStringList details{toText(item.sample.frames)};
+    if (standing.round > 1) {
+        details.append(filled(Tr::tr("round %1"), standing.round));
     }
-    setRows(listed);
-    setMarkedRow(m_desk.current() != nullptr ? m_listed.indexOf(m_desk.current()->sample.id) : -1);
+    if (standing.verdict && (standing.isVerdictLatest || standing.awaitsResubmission)) {
+        details.append(verdictText(standing));
+    }
+    const bool isMended = standing.awaitsResubmission && standing.state == ReviewState::Draft;
+    return {.colour = track != nullptr ? colourOf(track->header.number) : theme().faint,
+            .title = titleOf(item.sample, labels, m_workspace.schema()),
+            .detail = details.join(" · "),
+            .status = isMended ? Tr::tr("Edited") : titleOf(standing.state),
+            .statusColour = colourOf(standing.state)};
+}
+
+void SampleList::refresh()
+{
+    const Survey& survey = m_desk.board().survey();
+    const ReviewItem* open = m_desk.current();
+    setRows(m_which == Which::All ? std::ssize(survey.items) : std::ssize(survey.returned),
+            [this](qsizetype row) { return rowOf(itemAt(row)); });
+    if (open == nullptr) {
+        setMarkedRow(-1);
+    } else {
+        setMarkedRow(m_which == Which::All ? open - survey.items.data()
+                                           : std::ranges::find(survey.returned, open) - survey.returned.begin());
+    }
 }
 
 QString verdictText(const Standing& standing)
@@ -57,14 +66,10 @@ QString verdictText(const Standing& standing)
     return verdict.comment.isEmpty() ? mark : filled("%1: %2", mark, verdict.comment);
 }
 
-QString tallyText(std::span<const ReviewItem> items)
+QString tallyText(const Survey& survey)
 {
-    std::map<ReviewState, int> counts;
-    for (const ReviewItem& item : items) {
-        ++counts[item.standing.state];
-    }
     QStringList parts;
-    for (const auto& [state, count] : counts) {
+    for (const auto& [state, count] : survey.tally) {
         parts.append(filled("%1\u00a0%2", count, titleOf(state).toLower()));
     }
     return parts.join(" · ");

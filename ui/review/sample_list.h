@@ -1,34 +1,34 @@
 #pragma once
 
-#include "review/workflow.h"
 #include "ui/style/row_list.h"
+#include "ui/workspace/review_board.h"
 
 namespace kinemark {
 
 class ReviewDesk;
-class Workspace;
 
-/// The samples that `wanted` accepts, kept up to date. A click opens one.
+/// The clip's samples, kept up to date. A click opens one.
 class SampleList : public RowList {
     Q_OBJECT
 
 public:
-    using Filter = std::function<bool(const ReviewItem&)>;
+    enum class Which { All, Returned };
 
-    SampleList(const QString& name, const QString& emptyText, Workspace& workspace, ReviewDesk& desk, Filter wanted);
+    SampleList(const QString& name, Workspace& workspace, ReviewDesk& desk, Which which);
 
 private:
+    const ReviewItem& itemAt(qsizetype row) const;
+    ListRow rowOf(const ReviewItem& item) const;
     void refresh();
 
     Workspace& m_workspace;
     ReviewDesk& m_desk;
-    Filter m_wanted;
-    QList<SampleId> m_listed;
+    Which m_which;
 };
 
 /// "8: feet cut off", or empty if it has no verdict yet.
 QString verdictText(const Standing& standing);
 /// "3 accepted · 1 returned".
-QString tallyText(std::span<const ReviewItem> items);
+QString tallyText(const Survey& survey);
 
 } // namespace kinemark

@@ -10,8 +10,7 @@ namespace kinemark {
 
 SubmitBox::SubmitBox(Workspace& workspace, Commands& commands, ReviewDesk& desk)
 {
-    auto* returned = new SampleList(Tr::tr("To do"), {}, workspace, desk,
-                                    [](const ReviewItem& item) { return item.standing.awaitsResubmission; });
+    auto* returned = new SampleList(Tr::tr("To do"), workspace, desk, SampleList::Which::Returned);
     returned->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     QLabel* heading = makeHeading(Tr::tr("To do: returned to you"));
     QLabel* verdict = makeWrappedLabel({}, "");
@@ -26,8 +25,8 @@ SubmitBox::SubmitBox(Workspace& workspace, Commands& commands, ReviewDesk& desk)
     column->addLayout(inset);
 
     const auto refresh = [=, &desk, &workspace] {
-        constexpr qsizetype mostRows = 3;
-        const qsizetype count = returned->rows().size();
+        constexpr qsizetype mostRows = 2;
+        const qsizetype count = returned->count();
         heading->setVisible(count > 0);
         returned->setVisible(count > 0);
         returned->setFixedHeight(static_cast<int>(std::min(count, mostRows)) * returned->sizeHintForRow(0) + 2);
@@ -38,7 +37,7 @@ SubmitBox::SubmitBox(Workspace& workspace, Commands& commands, ReviewDesk& desk)
                                     verdictText(open->standing)));
         }
         tally->setText(workspace.labels().isEmpty() ? Tr::tr("Submit once people are labelled.")
-                                                    : filled(Tr::tr("Samples: %1"), tallyText(desk.board().items())));
+                                                    : filled(Tr::tr("Samples: %1"), tallyText(desk.board().survey())));
     };
     connect(&desk.board(), &ReviewBoard::changed, this, refresh);
     connect(&desk, &ReviewDesk::currentChanged, this, refresh);

@@ -1,34 +1,148 @@
 #include "ui/shell/clip_list.h"
 
-#include "ui/style/row_list.h"
+#include "ui/style/form_dialog.h"
+#include "ui/style/text_field.h"
 #include "ui/style/widgets.h"
+#include "ui/workspace/commands.h"
 #include "ui/workspace/workspace.h"
 
-namespace kinemark {
+#include <QCheckBox>
 
-ClipList::ClipList(Workspace& workspace)
+namespace kinemark {
+namespace {
+
+/// "#test" must be a whole tag; any other word may be part of the name or of a tag.
+bool matches(const Clip& clip, const QStringList& words)
+{
+    return std::ranges::all_of(words, [&](const QString& word) {
+        const auto hasPart = [&](const QString& text) { return text.contains(word, Qt::CaseInsensitive); };
+        const auto isTag = [&](const QString& tag) {
+            return QString(tag).replace(u' ', u'-').compare(word.mid(1), Qt::CaseInsensitive) == 0;
+        };
+        return hasPart(clip.name) || (word.startsWith(u'#') ? std::ranges::any_of(clip.tags, isTag)
+                                                            : std::ranges::any_of(clip.tags, hasPart));
+    });
+}
+
+QStringList tagsIn(const QString& typed)
+{
+    QStringList tags;
+    for (const QString& part : typed.split(u',')) {
+        tags.append(part.simplified().mid(part.trimmed().startsWith(u'#') ? 1 : 0));
+    }
+    tags.removeAll(QString());
+    return tags;
+}
+
+} // namespace
+
+ClipList::ClipList(Workspace& workspace, Commands& commands)
+    : m_workspace(workspace), m_isWanted(commands.action(CommandId::ShowClips)),
+      m_search(new TextField(Tr::tr("Find a clip"))), m_heading(makeHeading({})),
+      m_list(new RowList(Tr::tr("Clips"), RowList::Lines::Pictured, Tr::tr("No clip has that name or tag.")))
 {
     setRole(this, "panel");
-    setMinimumWidth(170);
-    auto* list = new RowList(Tr::tr("Clips"), RowList::Lines::Two, {});
-    auto* column = makeLayout<QVBoxLayout>(this, {8, 12, 8, 8}, 8);
-    column->addWidget(makeHeading(list->accessibleName()));
-    column->addWidget(list, 1);
-    connect(list, &RowList::rowClicked, this,
-            [&workspace](qsizetype row) { workspace.openClip(workspace.view().catalog.clips[row].id); });
-    connect(&workspace, &Workspace::projectChanged, this, [this, &workspace, list, listed = QList<Clip>()]() mutable {
-        const QList<Clip>& clips = workspace.view().catalog.clips;
-        if (!clips.isSharedWith(std::exchange(listed, clips))) {
-            QList<ListRow> rows;
-            for (const Clip& clip : clips) {
-                rows.append({.title = clip.name,
-                             .detail = filled(Tr::tr("%1 frames · %2×%3"), clip.frameCount, clip.size.width(),
-                                              clip.size.height())});
-            }
-            list->setRows(rows);
+    setMinimumWidth(190);
+    dressAsSearch(*m_search, Tr::tr("Name or #tag"));
+    auto* top = makeLayout<QHBoxLayout>(nullptr);
+    top->addWidget(m_heading, 1);
+    top->addWidget(makeToolButton(commands.action(CommandId::EditTags)));
+    top->addWidget(makeToolButton(commands.action(CommandId::AddVideos)));
+    auto* column = makeLayout<QVBoxLayout>(this, {8, 6, 8, 8}, 6);
+    column->addLayout(top);
+    column->addWidget(m_search);
+    column->addWidget(m_list, 1);
+
+    connect(m_list, &RowList::rowClicked, this,
+            [this](qsizetype row) { m_workspace.openClip(m_clips.at(m_listed[row]).id); });
+    connect(m_search, &QLineEdit::textChanged, this, &ClipList::filter);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        if (!m_listed.isEmpty()) {
+            m_workspace.openClip(m_clips.at(m_listed.first()).id);
         }
-        list->setMarkedRow(workspace.clip() != nullptr ? workspace.clip() - clips.constData() : -1);
-        setVisible(clips.size() > 1);
+    });
+    connect(&m_thumbnails, &Thumbnails::arrived, m_list->viewport(), qOverload<>(&QWidget::update));
+    connect(&workspace, &Workspace::projectChanged, this, &ClipList::refresh);
+    connect(m_isWanted, &QAction::toggled, this, &ClipList::refresh);
+    commands.bind(CommandId::NextClip, [this] { openNeighbour(Direction::Forward); });
+    commands.bind(CommandId::PreviousClip, [this] { openNeighbour(Direction::Backward); });
+    commands.bind(CommandId::EditTags, [this] { askForTags(); });
+    commands.bind(CommandId::FindClip, [this] {
+        m_isWanted->setChecked(true);
+        m_search->setFocus();
+        m_search->selectAll();
+    });
+}
+
+void ClipList::refresh()
+{
+    const QList<Clip>& clips = m_workspace.view().catalog.clips;
+    if (!clips.isSharedWith(std::exchange(m_clips, clips))) {
+        filter();
+    }
+    m_list->setMarkedRow(m_workspace.clip() != nullptr ? m_listed.indexOf(m_workspace.clip() - clips.constData()) : -1);
+    setVisible(clips.size() > 1 && m_isWanted->isChecked());
+}
+
+void ClipList::filter()
+{
+    const QStringList words = m_search->text().split(u' ', Qt::SkipEmptyParts);
+    m_listed.clear();
+    for (qsizetype place = 0; place < m_clips.size(); ++place) {
+        if (matches(m_clips.at(place), words)) {
+            m_listed.append(place);
+        }
+    }
+    m_list->setRows(m_listed.size(), [this](qsizetype row) { return rowOf(m_clips.at(m_listed[row])); });
+    m_heading->setText(words.isEmpty() ? filled(Tr::tr("%1 clips"), m_clips.size())
+                                       : filled(Tr::tr("%1 of %2"), m_listed.size(), m_clips.size()));
+    refresh();
+}
+
+ListRow ClipList::rowOf(const Clip& clip)
+{
+    return {.title = clip.name,
+            .detail = clip.tags.isEmpty() ? filled(Tr::tr("%1 frames"), clip.frameCount) : u'#' + clip.tags.join(" #"),
+            .picture = m_thumbnails.of(clip)};
+}
+
+void ClipList::openNeighbour(Direction direction)
+{
+    const qsizetype open = m_workspace.clip() - m_workspace.view().catalog.clips.constData();
+    const qsizetype row = direction == Direction::Forward
+                              ? std::ranges::upper_bound(m_listed, open) - m_listed.begin()
+                              : std::ranges::lower_bound(m_listed, open) - m_listed.begin() - 1;
+    if (row >= 0 && row < m_listed.size()) {
+        m_workspace.openClip(m_clips.at(m_listed[row]).id);
+    } else {
+        m_workspace.tell(direction == Direction::Forward ? Tr::tr("This is the last clip in the list.")
+                                                         : Tr::tr("This is the first clip in the list."));
+    }
+}
+
+void ClipList::askForTags()
+{
+    const Clip clip = *m_workspace.clip();
+    auto* dialog = new FormDialog(
+        window(), filled(Tr::tr("Tags of %1"), clip.name),
+        Tr::tr("Such as the scene, the subject or the split, with commas between. The clip list finds clips by them."),
+        Tr::tr("Save"));
+    auto* typed = dialog->addField(Tr::tr("Tags"), new QLineEdit(clip.tags.join(", ")));
+    auto* forAll = dialog->addField(
+        {}, new QCheckBox(filled(Tr::tr("Add and remove the same tags on all %1 clips in the list"), m_listed.size())));
+    forAll->setVisible(m_listed.size() > 1);
+    QList<ClipId> listed{clip.id};
+    std::ranges::transform(m_listed, std::back_inserter(listed),
+                           [this](qsizetype place) { return m_clips.at(place).id; });
+    dialog->ask([=, this] {
+        const QStringList tags = tagsIn(typed->text());
+        QStringList removed = clip.tags;
+        removed.removeIf([&](const QString& tag) { return tags.contains(tag); });
+        QStringList added = tags;
+        added.removeIf([&](const QString& tag) { return clip.tags.contains(tag); });
+        return m_workspace.write(Tr::tr("Saving tags…"), Duration::Long, [&](Project& project, const Progress&) {
+            return project.changeTags(forAll->isChecked() ? listed : QList{clip.id}, added, removed);
+        });
     });
 }
 

@@ -1,17 +1,40 @@
 #pragma once
 
+#include "ui/shell/thumbnails.h"
+#include "ui/style/row_list.h"
+
 #include <QWidget>
+
+class QLabel;
+class QLineEdit;
 
 namespace kinemark {
 
+class Commands;
 class Workspace;
 
-/// The project's clips. With only one it hides, and leaves the room to the picture.
+/// The project's clips, found by name or tag. With only one it hides, and leaves the room to the picture.
 class ClipList : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ClipList(Workspace& workspace);
+    ClipList(Workspace& workspace, Commands& commands);
+
+private:
+    void refresh();
+    void filter();
+    ListRow rowOf(const Clip& clip);
+    void openNeighbour(Direction direction);
+    void askForTags();
+
+    Workspace& m_workspace;
+    QAction* m_isWanted;
+    QLineEdit* m_search;
+    QLabel* m_heading;
+    RowList* m_list;
+    Thumbnails m_thumbnails;
+    QList<Clip> m_clips;
+    QList<qsizetype> m_listed; ///< Places in `m_clips`.
 };
 
 } // namespace kinemark

@@ -95,6 +95,25 @@ void LabelFiles::importLabels(const QStringList& paths)
     });
 }
 
+void LabelFiles::importByName(const QStringList& paths)
+{
+    const auto clipOf = [this](const QString& path) {
+        return m_workspace.view().catalog.clipNamed(QFileInfo(path).completeBaseName());
+    };
+    if (m_workspace.clip() == nullptr) {
+        emit failed(Tr::tr("Labels need their video. Open or drop the video first, or drop both together."));
+    } else if (!std::ranges::all_of(paths, [&](const QString& path) { return clipOf(path).has_value(); })) {
+        importLabels(paths);
+    } else if (paths.size() > 1) {
+        report(take(prepare({.files = paths})));
+    } else {
+        if (const ClipId named = clipOf(paths.first())->id; named != m_workspace.clip()->id) {
+            m_workspace.openClip(named);
+        }
+        importLabels(paths);
+    }
+}
+
 void LabelFiles::importPredictions(const QString& path)
 {
     if (m_workspace.clip() != nullptr) {
@@ -140,6 +159,13 @@ void LabelFiles::saveReport()
                          [&](Project& project, const Progress&) { return writeReviewReport(project, path); })
                    .map([&] { m_workspace.tell(filled(Tr::tr("Wrote \"%1\"."), QFileInfo(path).fileName())); }));
     }
+}
+
+bool isLabelFile(const QString& path)
+{
+    return QFileInfo(path).isFile() && std::ranges::any_of(formats(), [&](const Format& format) {
+               return QDir::match(format.patterns, QFileInfo(path).fileName());
+           });
 }
 
 } // namespace kinemark

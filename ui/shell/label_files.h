@@ -20,6 +20,8 @@ public:
 
     /// If the clip has labels, the user says whether they stay.
     void importLabels(const QStringList& paths);
+    /// Files that are each named after a clip go to those clips; others go to the open one.
+    void importByName(const QStringList& paths);
     /// As a layer named after the file.
     void importPredictions(const QString& path);
 
@@ -36,5 +38,8 @@ private:
     Workspace& m_workspace;
     QWidget* m_window;
 };
+
+/// By its name alone, so that a video is never read as text.
+bool isLabelFile(const QString& path);
 
 } // namespace kinemark

@@ -1,14 +1,20 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/shell/message_page.h"
+#include "ui/setup/key_editor.h"
+#include "ui/setup/schema_editor.h"
+#include "ui/shell/command_dialogs.h"
+#include "ui/shell/history_window.h"
 #include "ui/shell/small_dialogs.h"
+#include "ui/shell/start_page.h"
 #include "ui/shell/work_area.h"
 #include "ui/style/icons.h"
 #include "ui/style/widgets.h"
+#include "ui/workspace/preferences.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
 
@@ -17,12 +23,7 @@ namespace kinemark {
 MainWindow::MainWindow(const QString& userName, DemoMaker makeDemo)
     : m_workspace(this), m_commands(m_workspace, this),
       m_projectFiles(m_workspace, m_commands, this, userName, std::move(makeDemo)),
-      m_labelFiles(m_workspace, m_commands, this),
-      m_startPage(new MessagePage(
-          "Kinemark", Tr::tr("Label and review people in video. Open one to begin; every edit saves itself."),
-          {m_commands.action(CommandId::Open), m_commands.action(CommandId::OpenFolder),
-           m_commands.action(CommandId::NewProject), m_commands.action(CommandId::OpenDemo)},
-          applicationIcon()))
+      m_labelFiles(m_workspace, m_commands, this), m_startPage(new StartPage(m_commands))
 {
     setWindowIcon(applicationIcon());
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -38,10 +39,9 @@ MainWindow::MainWindow(const QString& userName, DemoMaker makeDemo)
     });
     setCentralWidget(pages);
 
-    m_commands.bind(CommandId::Quit, [this] { close(); });
-    m_commands.bind(CommandId::Preferences, [this] { showPreferences(this); });
-    m_commands.bind(CommandId::ShortcutSheet, [this] { showShortcutSheet(this); });
-    m_commands.bind(CommandId::About, [this] { showAbout(this); });
+    setAcceptDrops(true);
+    bindCommands();
+    connect(m_startPage, &StartPage::chosen, &m_projectFiles, &ProjectFiles::open);
     connect(&m_projectFiles, &ProjectFiles::failed, this, &MainWindow::showFailure);
     connect(&m_labelFiles, &LabelFiles::failed, this, &MainWindow::showFailure);
     connect(&m_workspace, &Workspace::clipChanged, pages, [pages] { pages->setCurrentIndex(1); });
@@ -55,8 +55,70 @@ MainWindow::~MainWindow()
     delete takeCentralWidget();
 }
 
+void MainWindow::bindCommands()
+{
+    m_commands.bind(CommandId::Quit, [this] { close(); });
+    m_commands.bind(CommandId::Preferences, [this] { showPreferences(this); });
+    m_commands.bind(CommandId::FindCommand, [this] { askForCommand(m_commands, this); });
+    m_commands.bind(CommandId::ShortcutSheet, [this] { showShortcutSheet(m_commands, this); });
+    m_commands.bind(CommandId::ChangeKeys, [this] { (new KeyEditor(m_commands, this))->open(); });
+    m_commands.bind(CommandId::EditSchema, [this] { (new SchemaEditor(m_workspace, this))->open(); });
+    m_commands.bind(CommandId::About, [this] { showAbout(this); });
+    m_commands.bind(CommandId::History, [this] {
+        delete findChild<HistoryWindow*>();
+        (new HistoryWindow(m_workspace, this))->show();
+    });
+    m_commands.action(CommandId::LightTheme)->setChecked(preferences::brightness() == Brightness::Light);
+    m_commands.bind(CommandId::LightTheme, [this] {
+        preferences::setBrightness(m_commands.isOn(CommandId::LightTheme) ? Brightness::Light : Brightness::Dark);
+        applyTheme(preferences::brightness());
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (!urls.isEmpty() && std::ranges::all_of(urls, &QUrl::isLocalFile) &&
+        QApplication::activeModalWidget() == nullptr) {
+        // Never a move, after which a file manager would delete the original.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    QStringList paths;
+    std::ranges::transform(event->mimeData()->urls(), std::back_inserter(paths), &QUrl::toLocalFile);
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // The program that the files came from waits until this returns.
+    QTimer::singleShot(0, this, [this, paths] { takeFiles(paths); });
+}
+
+void MainWindow::takeFiles(const QStringList& paths)
+{
+    QStringList projects;
+    QStringList videos;
+    QStringList labels;
+    for (const QString& path : paths) {
+        QStringList& media = namesProject(path) ? projects : videos;
+        (isLabelFile(path) ? labels : media).append(path);
+    }
+    if (projects.size() > 1) {
+        showFailure(Tr::tr("A window holds one project. Drop only one."));
+    } else if ((projects.isEmpty() || m_projectFiles.open(projects.first())) && m_projectFiles.takeVideos(videos) &&
+               !labels.isEmpty()) {
+        m_labelFiles.importByName(labels);
+    }
+}
+
 void MainWindow::showFitted()
 {
+    if (restoreGeometry(preferences::layout("window"))) {
+        show();
+        return;
+    }
     constexpr QSize roomy{1760, 1020};
     const QSize room = screen()->availableSize();
     resize(room.boundedTo(roomy));
@@ -67,6 +129,8 @@ void MainWindow::showFitted()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     emit m_workspace.interrupted();
+    emit m_workspace.leavingClip();
+    preferences::setLayout("window", saveGeometry());
     event->accept();
 }
 

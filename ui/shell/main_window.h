@@ -9,7 +9,7 @@
 
 namespace kinemark {
 
-class MessagePage;
+class StartPage;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -18,6 +18,7 @@ public:
     MainWindow(const QString& userName, DemoMaker makeDemo);
     ~MainWindow() override;
 
+    /// As it was when it was last closed; at first, as large as is comfortable.
     void showFitted();
     Workspace& workspace() { return m_workspace; }
     ProjectFiles& projectFiles() { return m_projectFiles; }
@@ -28,8 +29,12 @@ signals:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
+    void bindCommands();
+    void takeFiles(const QStringList& paths);
     void showFailure(const QString& message);
     void showTitle();
 
@@ -37,7 +42,7 @@ private:
     Commands m_commands;
     ProjectFiles m_projectFiles;
     LabelFiles m_labelFiles;
-    MessagePage* m_startPage;
+    StartPage* m_startPage;
 };
 
 } // namespace kinemark

@@ -1,8 +1,10 @@
 #include "ui/shell/project_files.h"
 
 #include "project/presets.h"
+#include "ui/shell/start_page.h"
 #include "ui/style/file_dialogs.h"
 #include "ui/style/form_dialog.h"
+#include "ui/style/picker.h"
 #include "ui/workspace/commands.h"
 #include "ui/workspace/preferences.h"
 #include "ui/workspace/task.h"
@@ -44,6 +46,36 @@ ProjectFiles::ProjectFiles(Workspace& workspace, Commands& commands, QWidget* wi
         addVideos({askForFolder(m_window, Tr::tr("Add a folder of images"), startFolder(m_workspace))});
     });
     commands.bind(CommandId::Relink, [this] { relink(); });
+    commands.bind(CommandId::OpenRecent, [this] { askForRecent(); });
+    connect(&workspace, &Workspace::projectChanged, this, &ProjectFiles::noteRecent);
+}
+
+void ProjectFiles::noteRecent()
+{
+    const ProjectView& view = m_workspace.view();
+    const QString video = view.catalog.clips.isEmpty() ? QString() : view.catalog.clips.first().videoPath;
+    if (const QString path = view.path.isEmpty() ? video : view.path;
+        !path.isEmpty() && std::exchange(m_recentPath, path) != path) {
+        preferences::noteOpened(path, path != video ? video : QString());
+    }
+}
+
+void ProjectFiles::askForRecent()
+{
+    QList<Offer> offers;
+    for (const QString& path : preferences::recentPaths()) {
+        offers.append({recentRow(path), path, {}, [this, path] { open(path); }});
+    }
+    (new Picker(m_window, Tr::tr("Open a recent project"), RowList::Lines::Two))->ask(offers, {520, 440});
+}
+
+bool ProjectFiles::takeVideos(QStringList paths)
+{
+    // A video that was only looked at has no project worth joining.
+    if (m_workspace.view().path.isEmpty() && !paths.isEmpty() && !open(paths.takeFirst())) {
+        return false;
+    }
+    return paths.isEmpty() || addVideos(paths);
 }
 
 bool ProjectFiles::report(const Result<>& outcome)
@@ -101,7 +133,7 @@ void ProjectFiles::makeProject()
     });
 }
 
-void ProjectFiles::addVideos(QStringList paths)
+bool ProjectFiles::addVideos(QStringList paths)
 {
     paths.removeAll(QString());
     QStringList notes;
@@ -111,7 +143,7 @@ void ProjectFiles::addVideos(QStringList paths)
         return {};
     };
     if (paths.isEmpty() || !report(m_workspace.write(Tr::tr("Adding videos…"), Duration::Long, work))) {
-        return;
+        return false;
     }
     if (!added.isEmpty() || !m_workspace.player().video()) {
         m_workspace.openClip(added.isEmpty() ? m_workspace.view().catalog.clips.first().id : added.first().id);
@@ -119,6 +151,7 @@ void ProjectFiles::addVideos(QStringList paths)
     if (!notes.isEmpty()) {
         m_workspace.tell(notes.join(u'\n'));
     }
+    return true;
 }
 
 void ProjectFiles::relink()

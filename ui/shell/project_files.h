@@ -25,6 +25,8 @@ public:
     /// A project, a video or a folder of images. On failure what was open stays open.
     bool open(const QString& path);
     bool openDemo();
+    /// Videos join the open project. With none open, the first is opened and the others join it.
+    bool takeVideos(QStringList paths);
 
 signals:
     void failed(const QString& message);
@@ -32,13 +34,16 @@ signals:
 private:
     bool report(const Result<>& outcome);
     void makeProject();
-    void addVideos(QStringList paths);
+    void askForRecent();
+    void noteRecent();
+    bool addVideos(QStringList paths);
     void relink();
 
     Workspace& m_workspace;
     QWidget* m_window;
     QString m_userName;
     DemoMaker m_makeDemo;
+    QString m_recentPath;
 };
 
 /// Where file dialogs start: beside the open clip.

@@ -2,47 +2,12 @@
 
 #include "ui/style/form_dialog.h"
 #include "ui/style/widgets.h"
-#include "ui/workspace/command_table.h"
 #include "ui/workspace/preferences.h"
 
 #include <QMessageBox>
 #include <QSpinBox>
 
 namespace kinemark {
-namespace {
-
-void addKeysOf(QFormLayout& form, Menu menu)
-{
-    QLabel* heading = makeHeading(titleOf(menu).remove(u'&'));
-    heading->setIndent(0);
-    heading->setContentsMargins(0, form.isEmpty() ? 0 : 12, 0, 2);
-    form.addRow(heading);
-    for (const CommandSpec& command : commandTable()) {
-        if (command.menu == menu && !keysText(command).isEmpty()) {
-            form.addRow(makeLabel(keysText(command)), makeLabel(QString(command.title).remove(u'…'), "muted"));
-        }
-    }
-}
-
-} // namespace
-
-void showShortcutSheet(QWidget* window)
-{
-    auto* sheet = new QDialog(window);
-    sheet->setWindowTitle(Tr::tr("Keys"));
-    sheet->setAttribute(Qt::WA_DeleteOnClose);
-    auto* columns = makeLayout<QHBoxLayout>(sheet, {24, 20, 24, 20}, 36);
-    for (const auto& menus : {std::vector{Menu::Label, Menu::Edit}, std::vector{Menu::Play},
-                              std::vector{Menu::View, Menu::Review, Menu::File}}) {
-        auto* form = makeLayout<QFormLayout>(nullptr, {}, 6);
-        form->setHorizontalSpacing(16);
-        for (const Menu menu : menus) {
-            addKeysOf(*form, menu);
-        }
-        columns->addLayout(form);
-    }
-    sheet->show();
-}
 
 void showPreferences(QWidget* window)
 {

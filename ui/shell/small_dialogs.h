@@ -4,7 +4,6 @@ class QWidget;
 
 namespace kinemark {
 
-void showShortcutSheet(QWidget* window);
 void showPreferences(QWidget* window);
 void showAbout(QWidget* window);
 

@@ -12,8 +12,9 @@ TopBar::TopBar(Workspace& workspace, Commands& commands)
     setRole(this, "topBar");
     auto* tools = new QWidget;
     auto* toolRow = makeLayout<QHBoxLayout>(tools, {}, 4);
-    for (const auto id : {CommandId::SelectTool, CommandId::NewPerson, CommandId::PlaceJoints, CommandId::TrackForward,
-                          CommandId::FindClass, CommandId::MakeInterval}) {
+    for (const auto id :
+         {CommandId::SelectTool, CommandId::NewPerson, CommandId::PlaceJoints, CommandId::DrawRegion,
+          CommandId::TrackForward, CommandId::InheritMode, CommandId::FindClass, CommandId::MakeInterval}) {
         if (id == CommandId::TrackForward) {
             toolRow->addWidget(makeRule(Qt::Vertical));
         }
@@ -25,6 +26,7 @@ TopBar::TopBar(Workspace& workspace, Commands& commands)
     row->addStretch();
     row->addWidget(tools);
     row->addStretch();
+    row->addWidget(makeToolButton(commands.action(CommandId::FindCommand)));
     row->addWidget(makeToolButton(commands.action(CommandId::Undo)));
     row->addWidget(makeToolButton(commands.action(CommandId::Redo)));
     row->addWidget(makeRule(Qt::Vertical));

@@ -6,6 +6,7 @@
 #include "ui/shell/clip_list.h"
 #include "ui/shell/message_page.h"
 #include "ui/shell/notices.h"
+#include "ui/shell/place_keeper.h"
 #include "ui/shell/top_bar.h"
 #include "ui/style/icons.h"
 #include "ui/style/theme.h"
@@ -15,6 +16,7 @@
 #include "ui/viewer/transport_bar.h"
 #include "ui/viewer/viewer.h"
 #include "ui/workspace/commands.h"
+#include "ui/workspace/preferences.h"
 
 #include <QSplitter>
 #include <QStackedWidget>
@@ -22,9 +24,9 @@
 namespace kinemark {
 namespace {
 
-/// `stretching` takes all change in size; the others start at their `sizes`.
-QSplitter* makeSplitter(Qt::Orientation orientation, const QList<QWidget*>& parts, int stretching,
-                        const QList<int>& sizes)
+/// `stretching` takes all change in size; the others start at their `sizes`, or where the user left them.
+QSplitter* makeSplitter(const QString& name, Workspace& workspace, Qt::Orientation orientation,
+                        const QList<QWidget*>& parts, int stretching, const QList<int>& sizes)
 {
     auto* splitter = new QSplitter(orientation);
     splitter->setHandleWidth(1);
@@ -34,6 +36,12 @@ QSplitter* makeSplitter(Qt::Orientation orientation, const QList<QWidget*>& part
     }
     splitter->setStretchFactor(stretching, 1);
     splitter->setSizes(sizes);
+    splitter->restoreState(preferences::layout(name));
+    QObject::connect(&workspace, &Workspace::leavingClip, splitter, [name, splitter] {
+        if (splitter->isVisible()) {
+            preferences::setLayout(name, splitter->saveState());
+        }
+    });
     return splitter;
 }
 
@@ -55,8 +63,10 @@ WorkArea::WorkArea(Workspace& workspace, Commands& commands)
 {
     bindPlaybackCommands(workspace, commands);
     QWidget* picture = stacked({new Banner(workspace), makeStage(commands)});
-    QWidget* time = stacked({new TransportBar(workspace, commands, *m_viewer), new Timeline(workspace, m_board)});
-    QSplitter* middle = makeSplitter(Qt::Vertical, {picture, time}, 0, {1, 236});
+    auto* timeline = new Timeline(workspace, commands, m_board);
+    (new PlaceKeeper(workspace, *m_viewer, *timeline))->setParent(this);
+    QWidget* time = stacked({new TransportBar(workspace, commands, *m_viewer), timeline});
+    QSplitter* middle = makeSplitter("rows", workspace, Qt::Vertical, {picture, time}, 0, {1, 236});
     QWidget* side = makeSidePanel(commands);
     connect(&workspace, &Workspace::clipChanged, this, [this, time, side] {
         time->setVisible(m_workspace.clip() != nullptr);
@@ -64,7 +74,9 @@ WorkArea::WorkArea(Workspace& workspace, Commands& commands)
     });
     auto* column = makeLayout<QVBoxLayout>(this);
     column->addWidget(new TopBar(workspace, commands));
-    column->addWidget(makeSplitter(Qt::Horizontal, {new ClipList(workspace), middle, side}, 1, {200, 1, 312}), 1);
+    column->addWidget(makeSplitter("columns", workspace, Qt::Horizontal,
+                                   {new ClipList(workspace, commands), middle, side}, 1, {220, 1, 312}),
+                      1);
     column->addWidget(makeStatusLine());
 }
 
@@ -108,9 +120,10 @@ QWidget* WorkArea::makeStatusLine()
 {
     auto* status = new StatusLine(m_workspace);
     connect(&m_editor, &Editor::hintChanged, status, [this, status] {
-        const QString checking = Tr::tr("0–9 scores  ·  A scores 10  ·  N comments  ·  , and . go through the samples  "
-                                        "·  Shift+P: 5 frames a second");
-        status->setHint(m_workspace.mode() == Mode::Review ? checking : m_editor.hint());
+        const QString checking =
+            Tr::tr("{ScoreDigit} scores  ·  {ScoreTen} scores 10  ·  {Comment} comments  ·  {PreviousSample} and "
+                   "{NextSample} go through the samples  ·  {SteadyPace}: 5 frames a second");
+        status->setHint(m_workspace.mode() == Mode::Review ? withKeys(checking) : m_editor.hint());
     });
     return status;
 }

@@ -1,10 +1,11 @@
 #include "ui/style/row_list.h"
 
-#include "render/colours.h"
+#include "ui/style/row_delegate.h"
 #include "ui/style/theme.h"
 
+#include <QMouseEvent>
 #include <QPainter>
-#include <QStyledItemDelegate>
+#include <QToolTip>
 
 namespace kinemark {
 
@@ -12,106 +13,35 @@ class RowList::Model final : public QAbstractListModel {
 public:
     using QAbstractListModel::QAbstractListModel;
 
-    const QList<ListRow>& rows() const { return m_rows; }
-    int rowCount(const QModelIndex& parent) const override
-    {
-        return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
-    }
+    ListRow rowAt(qsizetype row) const { return row >= 0 && row < m_count ? m_source(row) : ListRow(); }
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_count; }
+
     QVariant data(const QModelIndex& index, int role) const override
     {
-        const ListRow& row = m_rows[index.row()];
-        return role == Qt::AccessibleTextRole ? QStringList{row.badge, row.title, row.detail, row.status}.join(u' ')
-                                              : QVariant();
+        if (role != Qt::AccessibleTextRole) {
+            return {};
+        }
+        const ListRow row = rowAt(index.row());
+        return QStringList{row.badge, row.title, row.detail, row.status}.join(u' ');
     }
 
     /// Not a reset, which would scroll back to the top.
-    void setRows(QList<ListRow> rows)
+    void setRows(int count, Source source)
     {
-        emit layoutAboutToBeChanged();
-        m_rows = std::move(rows);
-        for (const QModelIndex& kept : persistentIndexList()) {
-            changePersistentIndex(kept, index(kept.row()));
+        m_source = std::move(source);
+        if (count != m_count) {
+            emit layoutAboutToBeChanged();
+            m_count = count;
+            for (const QModelIndex& kept : persistentIndexList()) {
+                changePersistentIndex(kept, index(kept.row()));
+            }
+            emit layoutChanged();
         }
-        emit layoutChanged();
     }
 
 private:
-    QList<ListRow> m_rows;
-};
-
-class RowList::Delegate final : public QStyledItemDelegate {
-public:
-    Delegate(RowList* list, Lines lines) : QStyledItemDelegate(list), m_list(list), m_lines(lines) {}
-
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override
-    {
-        return {60, m_lines == Lines::One ? 26 : 42};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        const ListRow& row = m_list->rows()[index.row()];
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(Qt::NoPen);
-        if (const bool isMarked = index.row() == m_list->m_marked;
-            isMarked || option.state.testFlag(QStyle::State_MouseOver)) {
-            painter->setBrush(isMarked ? theme().selection : theme().raised);
-            painter->drawRoundedRect(option.rect.adjusted(0, 1, 0, -1), 5, 5);
-        }
-        QRect area = option.rect.adjusted(6, 0, -8, 0);
-        QFont small = option.font;
-        small.setPixelSize(11);
-        small.setWeight(QFont::DemiBold);
-        painter->setFont(small);
-        paintBadge(*painter, area, row);
-        if (!row.status.isEmpty()) {
-            painter->setPen(row.statusColour.isValid() ? row.statusColour : theme().muted);
-            painter->drawText(area, Qt::AlignRight | Qt::AlignVCenter, row.status);
-            area.setRight(area.right() - painter->fontMetrics().horizontalAdvance(row.status) - 8);
-        }
-        painter->setFont(option.font);
-        paintTexts(*painter, area, row);
-        painter->restore();
-    }
-
-private:
-    static void paintBadge(QPainter& painter, QRect& area, const ListRow& row)
-    {
-        if (!row.colour.isValid()) {
-            return;
-        }
-        const int width = std::max(22, painter.fontMetrics().horizontalAdvance(row.badge) + 10);
-        const QRect badge(area.left(), area.center().y() - 8, width, 18);
-        painter.setBrush(row.colour);
-        if (row.badge.isEmpty()) {
-            painter.drawEllipse(QRectF(badge).center(), 4.5, 4.5);
-        } else {
-            painter.drawRoundedRect(badge, 4, 4);
-            painter.setPen(inkOn(row.colour));
-            painter.drawText(badge, Qt::AlignCenter, row.badge);
-        }
-        area.setLeft(badge.right() + 9);
-    }
-
-    void paintTexts(QPainter& painter, const QRect& area, const ListRow& row) const
-    {
-        const auto write = [&](const QRect& place, const QString& text, const QColor& colour) {
-            painter.setPen(colour);
-            painter.drawText(place, Qt::AlignVCenter | Qt::TextSingleLine,
-                             painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, place.width()));
-        };
-        const bool isStacked = m_lines == Lines::Two && !row.detail.isEmpty();
-        const int titleWidth = row.title.isEmpty() ? 0 : painter.fontMetrics().horizontalAdvance(row.title) + 8;
-        write(isStacked ? area.adjusted(0, 4, 0, -20) : area, row.title, theme().text);
-        QFont smaller = painter.font();
-        smaller.setPixelSize(12);
-        painter.setFont(smaller);
-        write(isStacked ? area.adjusted(0, 21, 0, -4) : area.adjusted(titleWidth, 0, 0, 0), row.detail, theme().muted);
-    }
-
-    RowList* m_list;
-    Lines m_lines;
+    int m_count = 0;
+    Source m_source;
 };
 
 RowList::RowList(const QString& name, Lines lines, QString emptyText)
@@ -119,7 +49,7 @@ RowList::RowList(const QString& name, Lines lines, QString emptyText)
 {
     setAccessibleName(name);
     setModel(m_model);
-    setItemDelegate(new Delegate(this, lines));
+    setItemDelegate(new RowDelegate(this, lines));
     setUniformItemSizes(true);
     setFocusPolicy(Qt::NoFocus);
     setSelectionMode(NoSelection);
@@ -128,19 +58,33 @@ RowList::RowList(const QString& name, Lines lines, QString emptyText)
     setMinimumHeight(54);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     viewport()->setAttribute(Qt::WA_Hover);
-    connect(this, &QListView::clicked, this, [this](const QModelIndex& index) { emit rowClicked(index.row()); });
 }
 
-const QList<ListRow>& RowList::rows() const
+qsizetype RowList::count() const
 {
-    return m_model->rows();
+    return m_model->rowCount({});
 }
 
-void RowList::setRows(QList<ListRow> rows)
+ListRow RowList::rowAt(qsizetype row) const
 {
-    if (rows != m_model->rows()) {
-        m_model->setRows(std::move(rows));
-    }
+    return m_model->rowAt(row);
+}
+
+void RowList::setRows(const QList<ListRow>& rows)
+{
+    setRows(rows.size(), [rows](qsizetype row) { return rows[row]; });
+}
+
+void RowList::setRows(qsizetype count, Source source)
+{
+    m_model->setRows(static_cast<int>(count), std::move(source));
+    viewport()->update();
+}
+
+void RowList::setEmptyText(const QString& text)
+{
+    m_emptyText = text;
+    viewport()->update();
 }
 
 void RowList::setMarkedRow(qsizetype row)
@@ -151,14 +95,57 @@ void RowList::setMarkedRow(qsizetype row)
     }
 }
 
+qsizetype RowList::switchAt(QPoint position) const
+{
+    const QModelIndex index = indexAt(position);
+    for (qsizetype which = 0; which < rowAt(index.row()).switches.size(); ++which) {
+        if (RowDelegate::switchPlace(visualRect(index), which).contains(position)) {
+            return which;
+        }
+    }
+    return -1;
+}
+
 void RowList::paintEvent(QPaintEvent* event)
 {
     QListView::paintEvent(event);
-    if (rows().isEmpty()) {
+    if (count() == 0) {
         QPainter painter(viewport());
         painter.setPen(theme().muted);
         painter.drawText(viewport()->rect().adjusted(6, 4, -6, 0), Qt::TextWordWrap, m_emptyText);
     }
+}
+
+bool RowList::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const ListRow row = rowAt(indexAt(help->pos()).row());
+        const QString text = switchAt(help->pos()) >= 0 ? row.switches[switchAt(help->pos())].name
+                                                        : (row.title + u'\n' + row.detail).trimmed();
+        QToolTip::showText(help->globalPos(),
+                           text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal), this);
+        return true;
+    }
+    if (!event->isSinglePointEvent()) {
+        return QListView::viewportEvent(event);
+    }
+    const auto* pointer = static_cast<QSinglePointEvent*>(event);
+    const QPoint position = pointer->position().toPoint();
+    const qsizetype row = event->type() == QEvent::HoverLeave ? -1 : indexAt(position).row();
+    if (std::exchange(m_hovered, row) != row) {
+        emit rowHovered(row);
+    }
+    if (pointer->button() != Qt::LeftButton) {
+        return QListView::viewportEvent(event);
+    }
+    if (event->type() != QEvent::MouseButtonRelease) {
+        m_pressed = row;
+    } else if (row >= 0 && std::exchange(m_pressed, -1) == row) {
+        switchAt(position) >= 0 ? emit switchClicked(row, switchAt(position))
+                                : emit rowClicked(row, pointer->modifiers());
+    }
+    return true;
 }
 
 } // namespace kinemark

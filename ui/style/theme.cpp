@@ -13,7 +13,7 @@ QMenuBar::item { padding: 4px 9px; border-radius: 4px; color: @muted; }
 QMenuBar::item:selected { background: @raised; color: @text; }
 QMenu { background: @raised; border: 1px solid @hover; padding: 5px; }
 QMenu::item { padding: 5px 18px 5px 8px; border-radius: 4px; }
-QMenu::item:selected { background: @accentFill; }
+QMenu::item:selected { background: @accentFill; color: white; }
 QMenu::item:disabled { color: @faint; }
 QMenu::icon { margin-left: 8px; }
 QMenu::separator { height: 1px; background: @hover; margin: 5px 6px; }
@@ -38,14 +38,21 @@ QPushButton:focus { border-color: @accent; }
 QPushButton:default, QPushButton[role="primary"] { background: @accentFill; border-color: @accentFill; color: white; font-weight: 600; }
 QPushButton[role="primary"]:hover { border-color: @accent; }
 QPushButton[role="fail"], QPushButton[role="pass"] { padding: 7px 0; font-weight: 600; }
-QPushButton[role="pass"] { color: @good; border-color: #2c5a45; }
+QPushButton[role="pass"] { color: @good; border-color: @good; }
 QPushButton:disabled { background: @panel; border-color: @line; color: @faint; }
 
-QLineEdit, QComboBox, QSpinBox { background: @window; border: 1px solid @hover; border-radius: 5px; padding: 5px 7px; }
-QLineEdit:focus, QComboBox:focus, QSpinBox:focus { border-color: @accent; }
-QComboBox::drop-down, QSpinBox::up-button, QSpinBox::down-button { border: none; width: 24px; }
-QComboBox::down-arrow, QSpinBox::down-arrow { image: url(:/icons/chevron-down-grey.svg); width: 11px; height: 11px; }
-QSpinBox::up-arrow { image: url(:/icons/chevron-up-grey.svg); width: 11px; height: 11px; }
+QLineEdit, QComboBox, QAbstractSpinBox, QPlainTextEdit { background: @field; border: 1px solid @hover; border-radius: 5px; padding: 5px 7px; }
+QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus, QPlainTextEdit:focus { border-color: @accent; }
+QLineEdit:disabled, QComboBox:disabled, QAbstractSpinBox:disabled { border-color: @line; }
+QLineEdit[role="compact"] { padding: 2px 4px; font-size: 12px; }
+QTabWidget::pane { border: none; border-top: 1px solid @line; }
+QTabBar::tab { padding: 6px 10px; color: @muted; font-weight: 600; border-bottom: 2px solid transparent; }
+QTabBar::tab:hover { color: @text; }
+QTabBar::tab:selected { color: @text; border-color: @accent; }
+QScrollArea, QScrollArea > QWidget > QWidget { background: transparent; border: none; }
+QComboBox::drop-down, QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { border: none; width: 24px; }
+QComboBox::down-arrow, QAbstractSpinBox::down-arrow { image: url(:/icons/chevron-down-grey.svg); width: 11px; height: 11px; }
+QAbstractSpinBox::up-arrow { image: url(:/icons/chevron-up-grey.svg); width: 11px; height: 11px; }
 QComboBox QListView { background: @raised; }
 QCheckBox::indicator, QRadioButton::indicator { width: 14px; height: 14px; border: 1px solid @faint; }
 QCheckBox::indicator { border-radius: 4px; }
@@ -67,13 +74,14 @@ QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 QAbstractScrollArea::corner { background: transparent; border: none; }
 
 [role="panel"] { background: @panel; }
+[role="card"] { background: @panel; border: 1px solid @line; border-radius: 10px; }
 [role="topBar"] { background: @window; border-bottom: 1px solid @line; }
 [role="bottomBar"] { background: @window; border-top: 1px solid @line; }
 [role="rule"] { background: @line; }
 [role="popup"] { background: @panel; border: 1px solid @faint; }
 [role="toast"] { background: @raised; border: 1px solid @faint; border-radius: 7px; }
 [role="banner"] { background: @selection; }
-[role="warningBanner"] { background: #46391c; }
+[role="warningBanner"] { background: @warningFill; }
 QLabel[role="heading"] { color: @muted; font-size: 11px; font-weight: 600; }
 QLabel[role="title"] { font-size: 15px; font-weight: 600; }
 QLabel[role="display"] { font-size: 30px; font-weight: 700; }
@@ -81,11 +89,38 @@ QLabel[role="muted"] { color: @muted; }
 QLabel[role="problem"] { color: @bad; }
 )";
 
+Theme lightTheme()
+{
+    return {.stage = 0xd3d6db,
+            .window = 0xeef0f3,
+            .panel = 0xf9fafb,
+            .raised = 0xe4e7eb,
+            .hover = 0xcdd2d9,
+            .line = 0xd9dde3,
+            .text = 0x1c2026,
+            .muted = 0x565e6a,
+            .faint = 0x8d95a1,
+            .accent = 0x1c63d0,
+            .accentFill = 0x2f6fd6,
+            .selection = 0xd3e2f9,
+            .good = 0x177a4b,
+            .warning = 0x9a6200,
+            .bad = 0xc2332a,
+            .warningFill = 0xfbe9bd,
+            .field = 0xffffff};
+}
+
+Theme& chosenTheme()
+{
+    static Theme chosen;
+    return chosen;
+}
+
 QPalette themePalette()
 {
     const Theme& colours = theme();
     QPalette palette(colours.raised, colours.window);
-    palette.setColor(QPalette::Base, colours.stage);
+    palette.setColor(QPalette::Base, colours.field);
     palette.setColor(QPalette::Highlight, colours.accentFill);
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::PlaceholderText, colours.faint);
@@ -100,12 +135,18 @@ QPalette themePalette()
 
 const Theme& theme()
 {
+    return chosenTheme();
+}
+
+const Theme& darkTheme()
+{
     static const Theme dark;
     return dark;
 }
 
-void applyTheme()
+void applyTheme(Brightness brightness)
 {
+    chosenTheme() = brightness == Brightness::Light ? lightTheme() : darkTheme();
     const Theme& colours = theme();
     QApplication::setStyle(QStyleFactory::create("Fusion"));
     QApplication::setPalette(themePalette());
@@ -116,12 +157,21 @@ void applyTheme()
 
     QString rules = styleRules;
     // Longer names first, where one starts with another.
-    const std::initializer_list<std::pair<const char*, QColor>> names{
-        {"@window", colours.window}, {"@panel", colours.panel},         {"@raised", colours.raised},
-        {"@hover", colours.hover},   {"@line", colours.line},           {"@text", colours.text},
-        {"@muted", colours.muted},   {"@faint", colours.faint},         {"@accentFill", colours.accentFill},
-        {"@accent", colours.accent}, {"@selection", colours.selection}, {"@good", colours.good},
-        {"@bad", colours.bad}};
+    const std::initializer_list<std::pair<const char*, QColor>> names{{"@window", colours.window},
+                                                                      {"@panel", colours.panel},
+                                                                      {"@raised", colours.raised},
+                                                                      {"@hover", colours.hover},
+                                                                      {"@line", colours.line},
+                                                                      {"@text", colours.text},
+                                                                      {"@muted", colours.muted},
+                                                                      {"@faint", colours.faint},
+                                                                      {"@accentFill", colours.accentFill},
+                                                                      {"@accent", colours.accent},
+                                                                      {"@selection", colours.selection},
+                                                                      {"@good", colours.good},
+                                                                      {"@bad", colours.bad},
+                                                                      {"@warningFill", colours.warningFill},
+                                                                      {"@field", colours.field}};
     for (const auto& [name, colour] : names) {
         rules.replace(name, colour.name());
     }

@@ -21,10 +21,16 @@ struct Theme {
     QColor good{0x4cc38a};
     QColor warning{0xf0b549};
     QColor bad{0xff7a70};
+    QColor warningFill{0x46391c};
+    QColor field{0x181a1d};
 };
 
+enum class Brightness { Dark, Light };
+
 const Theme& theme();
-void applyTheme();
+/// For what is drawn on the picture, which is the same in both themes.
+const Theme& darkTheme();
+void applyTheme(Brightness brightness = Brightness::Dark);
 
 QColor withAlpha(QColor colour, int alpha);
 

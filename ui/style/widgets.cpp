@@ -1,7 +1,11 @@
 #include "ui/style/widgets.h"
 
+#include "ui/style/icons.h"
+#include "ui/style/theme.h"
+
 #include <QAction>
 #include <QMessageBox>
+#include <QScrollArea>
 #include <QStyle>
 
 namespace kinemark {
@@ -104,6 +108,27 @@ void showProblem(QWidget* parent, const QString& title, const QString& message)
     box->setText(message);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
+}
+
+void dressAsSearch(QLineEdit& field, const QString& placeholder)
+{
+    field.setPlaceholderText(placeholder);
+    field.addAction(icon("search", darkTheme().muted), QLineEdit::LeadingPosition);
+    QAction* clear = field.addAction(icon("x-lg", darkTheme().muted), QLineEdit::TrailingPosition);
+    clear->setVisible(false);
+    QObject::connect(clear, &QAction::triggered, &field, &QLineEdit::clear);
+    QObject::connect(&field, &QLineEdit::textChanged, clear,
+                     [clear](const QString& text) { clear->setVisible(!text.isEmpty()); });
+}
+
+QWidget* scrolling(QWidget* content)
+{
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return area;
 }
 
 } // namespace kinemark

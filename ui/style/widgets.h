@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -36,5 +37,10 @@ template <class Layout> Layout* makeLayout(QWidget* owner, QMargins margins = {}
 QString asMenuText(QString text);
 
 void showProblem(QWidget* parent, const QString& title, const QString& message);
+
+/// With a magnifying glass and a button that clears it.
+void dressAsSearch(QLineEdit& field, const QString& placeholder);
+/// Without a frame or a background of its own.
+QWidget* scrolling(QWidget* content);
 
 } // namespace kinemark

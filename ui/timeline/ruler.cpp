@@ -30,7 +30,7 @@ void paintVerification(QPainter& painter, const TimeAxis& axis, const Video& vid
     painter.fillRect(rest, QBrush(theme().line, Qt::BDiagPattern));
     painter.fillRect(axis.span(verified, rulerHeight - 2, 2), theme().warning);
     painter.setPen(theme().warning);
-    painter.drawText(QRectF(12, rulerHeight, axis.left() - 14, filmstripHeight), Qt::AlignVCenter,
+    painter.drawText(QRectF(12, 0, axis.left() - 14, rulerHeight + 4), Qt::AlignVCenter,
                      filled(Tr::tr("Verifying %1%"), std::int64_t{100} * verified.length() / video.frames().length()));
 }
 
@@ -58,7 +58,7 @@ void paintRuler(QPainter& painter, const TimeAxis& axis, const Workspace& worksp
     if (const auto& video = workspace.player().video(); video && !video->isVerified()) {
         paintVerification(painter, axis, *video, filmstripHeight);
     } else if (const Clip* clip = workspace.clip()) {
-        const QRectF name(12, rulerHeight, axis.left() - 20, filmstripHeight);
+        const QRectF name(12, 0, axis.left() - 20, rulerHeight + 4);
         painter.drawText(name, Qt::AlignVCenter,
                          painter.fontMetrics().elidedText(clip->name, Qt::ElideMiddle, static_cast<int>(name.width())));
     }
@@ -80,12 +80,12 @@ void paintPlayhead(QPainter& painter, const TimeAxis& axis, const Workspace& wor
     }
     const Frame frame = workspace.player().playhead();
     const double x = std::floor(axis.centreOf(frame)) + 0.5;
-    painter.fillRect(axis.span(FrameRange::only(frame), 0, height), withAlpha(Qt::white, 24));
-    painter.fillRect(QRectF(x - 0.5, 0, 1, height), Qt::white);
+    painter.fillRect(axis.span(FrameRange::only(frame), 0, height), withAlpha(theme().text, 24));
+    painter.fillRect(QRectF(x - 0.5, 0, 1, height), theme().text);
     const std::array<QPointF, 5> head{{{x - 5.5, 2}, {x + 5.5, 2}, {x + 5.5, 9}, {x, 14}, {x - 5.5, 9}}};
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(Qt::white);
+    painter.setBrush(theme().text);
     painter.drawConvexPolygon(head.data(), head.size());
 }
 

@@ -57,10 +57,10 @@ bool TimeAxis::reveal(Frame frame)
     return m_first != before;
 }
 
-void TimeAxis::showAll()
+void TimeAxis::show(double first, double length)
 {
-    m_length = 0;
-    m_first = 0;
+    m_length = length >= 1 && length < m_frameCount ? length : 0;
+    scrollTo(first);
 }
 
 } // namespace kinemark

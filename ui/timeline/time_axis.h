@@ -26,7 +26,9 @@ public:
     void zoomBy(double factor, double anchorX);
     /// Turns the page if `frame` is out of view, and says whether it did.
     bool reveal(Frame frame);
-    void showAll();
+    /// A `length` of 0 is the whole clip.
+    void show(double first, double length);
+    bool showsAll() const { return m_length == 0; }
 
 private:
     double m_left = 0;

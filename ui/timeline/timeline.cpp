@@ -1,9 +1,10 @@
 #include "ui/timeline/timeline.h"
 
-#include "edit/action_edits.h"
 #include "ui/style/theme.h"
+#include "ui/timeline/filter_box.h"
 #include "ui/timeline/row_painter.h"
 #include "ui/timeline/ruler.h"
+#include "ui/workspace/commands.h"
 #include "ui/workspace/review_board.h"
 
 #include <QMouseEvent>
@@ -16,13 +17,14 @@
 namespace kinemark {
 namespace {
 
-constexpr int headerWidth = 124;
+constexpr int headerWidth = 136;
 constexpr int filmstripHeight = 34;
 constexpr int rowsTop = rulerHeight + filmstripHeight + 1;
 
 } // namespace
 
-Timeline::Timeline(Workspace& workspace, const ReviewBoard& board) : m_workspace(workspace), m_board(board)
+Timeline::Timeline(Workspace& workspace, Commands& commands, const ReviewBoard& board)
+    : m_workspace(workspace), m_commands(commands), m_board(board), m_filterBox(new FilterBox(commands, this))
 {
     setAccessibleName(Tr::tr("Timeline"));
     setFrameShape(NoFrame);
@@ -31,7 +33,14 @@ Timeline::Timeline(Workspace& workspace, const ReviewBoard& board) : m_workspace
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    m_filterBox->setGeometry(0, rulerHeight + 3, headerWidth - 6, filmstripHeight - 6);
+    for (const auto& [id, factor] : {std::pair(CommandId::TimelineIn, 2.0), std::pair(CommandId::TimelineOut, 0.5)}) {
+        commands.bind(id, [this, by = factor] {
+            zoomBy(by, m_axis.centreOf(m_axis.visibleFrames().clamped(m_workspace.player().playhead())));
+        });
+    }
     watch();
+    layOutRows();
 }
 
 void Timeline::watch()
@@ -39,10 +48,18 @@ void Timeline::watch()
     const Player* player = &m_workspace.player();
     connect(&m_workspace, &Workspace::clipChanged, this, [this] {
         m_filmstrip.setVideo(m_workspace.player().video());
-        m_axis.showAll();
-        layOut();
+        m_axis.show(0, 0);
+        layOutRows();
     });
-    connect(&m_workspace, &Workspace::shownLabelsChanged, this, &Timeline::layOut);
+    connect(&m_workspace, &Workspace::shownLabelsChanged, this, &Timeline::layOutRows);
+    connect(&m_workspace, &Workspace::setAsideChanged, this, &Timeline::invalidate);
+    connect(m_filterBox, &FilterBox::changed, this, &Timeline::layOutRows);
+    connect(player, &Player::shownChanged, this, [this] {
+        // Rows must not shift under a drag.
+        if (m_filterBox->filter().scope == RowScope::OnThisFrame && !m_endDrag) {
+            layOutRows();
+        }
+    });
     connect(&m_workspace, &Workspace::selectionChanged, this, &Timeline::revealSelection);
     connect(&m_workspace, &Workspace::marksChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&m_workspace, &Workspace::interrupted, this, &Timeline::finishDrag);
@@ -50,7 +67,7 @@ void Timeline::watch()
     connect(player, &Player::verificationAdvanced, this, &Timeline::layOut);
     connect(player, &Player::stateChanged, viewport(), qOverload<>(&QWidget::update));
     connect(player, &Player::playheadChanged, this, [this, player] {
-        !m_isScrubbing && !m_draggedEnd && m_axis.reveal(player->playhead()) ? layOut() : viewport()->update();
+        !m_isScrubbing && !m_endDrag && m_axis.reveal(player->playhead()) ? layOut() : viewport()->update();
     });
 }
 
@@ -59,10 +76,29 @@ double Timeline::yOf(const TimelineRow& row) const
     return rowsTop + row.top - verticalScrollBar()->value();
 }
 
+void Timeline::showFrames(double first, double length)
+{
+    m_axis.show(first, length);
+    layOut();
+}
+
+void Timeline::zoomBy(double factor, double anchorX)
+{
+    m_axis.zoomBy(factor, anchorX);
+    layOut();
+}
+
+void Timeline::layOutRows()
+{
+    m_rows =
+        m_layout.rowsOf(m_workspace.shownLabels(), {m_filterBox->filter(), m_workspace.schema(), m_workspace.frame()},
+                        m_workspace.selection());
+    layOut();
+}
+
 void Timeline::layOut()
 {
     const QScopedValueRollback layingOut(m_isLayingOut, true);
-    m_rows = timelineRows(m_workspace.shownLabels());
     const int frameCount = m_workspace.frames().length();
     m_axis.setExtent(headerWidth, viewport()->width() - headerWidth - 6, frameCount);
     const int room = viewport()->height() - rowsTop;
@@ -85,9 +121,16 @@ void Timeline::invalidate()
 
 void Timeline::revealSelection()
 {
+    if (m_filterBox->filter().isNarrowing()) {
+        layOutRows();
+    }
     const Selection& selection = m_workspace.selection();
-    const auto row = std::ranges::find(m_rows, selection.person, &TimelineRow::person);
-    if (row != m_rows.end() && (selection.person || selection.action)) {
+    const auto row = std::ranges::find_if(m_rows, [&](const TimelineRow& each) {
+        return selection.person ? each.person == selection.person
+                                : findById(each.actions, selection.action) != nullptr ||
+                                      findById(each.regions, selection.region) != nullptr;
+    });
+    if (row != m_rows.end()) {
         QScrollBar* bar = verticalScrollBar();
         bar->setValue(std::min(row->top, std::max(bar->value(), row->top + row->height - bar->pageStep())));
     }
@@ -116,7 +159,7 @@ void Timeline::drawCanvas()
     painter.setClipRect(whole);
     paintRuler(painter, m_axis, m_workspace, filmstripHeight);
     painter.setClipRect(whole.adjusted(0, rowsTop, 0, 0));
-    RowPainter rowPainter(painter, m_axis, m_workspace, m_board.items());
+    RowPainter rowPainter(painter, m_axis, m_workspace, m_board.survey());
     for (const TimelineRow& row : m_rows) {
         if (yOf(row) + row.height > rowsTop && yOf(row) < whole.height()) {
             rowPainter.paint(row, yOf(row));
@@ -147,6 +190,12 @@ void Timeline::scrollContentsBy(int sideways, int /*down*/)
     invalidate();
 }
 
+void Timeline::changeEvent(QEvent* event)
+{
+    m_isCanvasCurrent = m_isCanvasCurrent && event->type() != QEvent::StyleChange;
+    QAbstractScrollArea::changeEvent(event);
+}
+
 Timeline::Hit Timeline::hitAt(QPointF position) const
 {
     constexpr double grip = 4;
@@ -155,20 +204,37 @@ Timeline::Hit Timeline::hitAt(QPointF position) const
     if (position.y() < rowsTop || row == m_rows.end()) {
         return {};
     }
-    Hit hit{.row = &*row};
-    for (const Action& action : row->actions) {
-        const QRectF bar = row->barOf(action, m_axis, yOf(*row));
-        // Where two actions touch, each keeps the grip on its own side.
-        if (position.x() >= headerWidth &&
-            bar.adjusted(hit.action ? 0 : -grip, 0, hit.action ? 0 : grip, 0).contains(position)) {
-            hit.action = action;
-            hit.end.reset();
+    Hit hit{true, {.person = row->person}};
+    const auto consider = [&](FrameRange frames, const Selection& selection) {
+        const QRectF bar = row->barOf(frames, m_axis, yOf(*row));
+        // Where two bars touch, each keeps the grip on its own side.
+        const double reach = hit.frames.isEmpty() ? grip : 0;
+        if (position.x() >= headerWidth && bar.adjusted(-reach, 0, reach, 0).contains(position)) {
+            hit = {true, selection, frames};
             if (std::min(position.x() - bar.left(), bar.right() - position.x()) <= std::min(grip, bar.width() / 3)) {
                 hit.end = position.x() < bar.center().x() ? Direction::Backward : Direction::Forward;
             }
         }
+    };
+    for (const Action& action : row->actions) {
+        consider(action.frames, {.person = row->person, .action = action.id});
+    }
+    for (const IgnoreRegion& region : row->regions) {
+        consider(region.frames, {.region = region.id});
     }
     return hit;
+}
+
+std::vector<FrameRange> Timeline::barsInView() const
+{
+    const Track* track = m_workspace.selectedTrack();
+    std::vector<FrameRange> bars = track != nullptr ? track->runs() : std::vector<FrameRange>();
+    for (const TimelineRow& row : m_rows) {
+        if (yOf(row) + row.height > rowsTop && yOf(row) < viewport()->height()) {
+            std::ranges::transform(row.actions, std::back_inserter(bars), &Action::frames);
+        }
+    }
+    return bars;
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event)
@@ -178,49 +244,41 @@ void Timeline::mousePressEvent(QMouseEvent* event)
     }
     emit m_workspace.interrupted();
     const Hit hit = hitAt(event->position());
-    if (hit.row != nullptr) {
-        m_workspace.select(
-            {.person = hit.row->person, .action = hit.action ? std::optional(hit.action->id) : std::nullopt});
+    if (hit.selection.person && !hit.end && event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier)) {
+        m_workspace.select(m_workspace.selection().toggled(*hit.selection.person));
+        return;
     }
-    if (hit.action && hit.end && m_workspace.mode() == Mode::Annotate && m_workspace.checkEditable()) {
-        m_draggedEnd = {*hit.action, *hit.end};
-        m_workspace.player().seek(*hit.end == Direction::Backward ? hit.action->frames.first
-                                                                  : hit.action->frames.last());
+    if (hit.isOnRow) {
+        m_workspace.select(hit.selection);
+    }
+    if (hit.end && m_workspace.mode() == Mode::Annotate && m_workspace.checkEditable()) {
+        m_endDrag.emplace(m_workspace, hit.frames, *hit.end, barsInView());
     } else if (event->position().x() >= headerWidth - 6) {
         m_isScrubbing = true;
         m_workspace.player().scrub(m_axis.frameAt(event->position().x()));
-    } else if (const Track* track = hit.row != nullptr ? m_workspace.selectedTrack() : nullptr) {
+    } else if (const Track* track = hit.isOnRow ? m_workspace.selectedTrack() : nullptr) {
         m_workspace.player().seek(track->span().clamped(m_workspace.player().playhead()));
     }
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event)
 {
-    const Frame frame = m_axis.frameAt(event->position().x());
-    if (m_draggedEnd) {
-        dragEnd(m_workspace.player().video()->verifiedFrames().clamped(frame));
+    if (m_endDrag) {
+        m_endDrag->moveTo(event->position().x(), m_axis,
+                          m_commands.isOn(CommandId::Snap) != event->modifiers().testFlag(Qt::ShiftModifier));
     } else if (m_isScrubbing) {
-        m_workspace.player().scrub(frame);
+        m_workspace.player().scrub(m_axis.frameAt(event->position().x()));
     } else {
         const bool canDrag = m_workspace.mode() == Mode::Annotate && hitAt(event->position()).end;
         viewport()->setCursor(canDrag ? Qt::SizeHorCursor : Qt::ArrowCursor);
     }
 }
 
-void Timeline::dragEnd(Frame frame)
-{
-    auto& [action, end] = *m_draggedEnd;
-    FrameRange& frames = action.frames;
-    frames = end == Direction::Backward ? FrameRange{std::min(frame, frames.last()), frames.end}
-                                        : FrameRange::through(frames.first, std::max(frame, frames.first));
-    m_workspace.preview(reviseAction(m_workspace.labels(), m_workspace.schema(), action));
-    m_workspace.player().scrub(frames.clamped(frame));
-}
-
 void Timeline::finishDrag()
 {
-    if (const auto dragged = std::exchange(m_draggedEnd, std::nullopt)) {
-        m_workspace.submit(reviseAction(m_workspace.labels(), m_workspace.schema(), dragged->first));
+    if (auto drag = m_endDrag) {
+        m_endDrag.reset();
+        drag->finish();
     }
 }
 
@@ -232,15 +290,31 @@ void Timeline::mouseReleaseEvent(QMouseEvent* /*event*/)
     }
 }
 
+void Timeline::contextMenuEvent(QContextMenuEvent* event)
+{
+    using enum CommandId;
+    emit m_workspace.interrupted();
+    const Hit hit = hitAt(event->pos());
+    if (!hit.frames.isEmpty() || !m_workspace.selection().includes(hit.selection.person)) {
+        m_workspace.select(hit.selection);
+    }
+    if (hit.selection.action) {
+        m_commands.popUp({FindClass, StartHere, EndHere, SplitAction, JoinActions, Loop, Delete});
+    } else if (hit.selection.region) {
+        m_commands.popUp({StartHere, EndHere, Delete});
+    } else if (hit.selection.person) {
+        m_commands.popUp({SwapPeople, MergePeople, SplitPerson, Renumber, ThinKeys, Hide, Lock, Delete});
+    }
+}
+
 void Timeline::wheelEvent(QWheelEvent* event)
 {
-    const int turn = event->angleDelta().y();
-    if (event->modifiers().testFlag(Qt::ShiftModifier)) {
-        m_axis.scrollTo(m_axis.first() - turn / 1200.0 * m_axis.shownLength());
+    const QPoint turn = event->angleDelta();
+    if (event->modifiers().testFlag(Qt::ShiftModifier) || std::abs(turn.x()) > std::abs(turn.y())) {
+        m_axis.scrollTo(m_axis.first() - (turn.x() + turn.y()) / 1200.0 * m_axis.shownLength());
         layOut();
-    } else if (turn != 0 && (event->modifiers().testFlag(Qt::ControlModifier) || event->position().y() < rowsTop)) {
-        m_axis.zoomBy(std::pow(1.3, turn / 120.0), std::max<double>(headerWidth, event->position().x()));
-        layOut();
+    } else if (event->modifiers().testFlag(Qt::ControlModifier) || event->position().y() < rowsTop) {
+        zoomBy(std::pow(1.3, turn.y() / 120.0), std::max<double>(headerWidth, event->position().x()));
     } else {
         QAbstractScrollArea::wheelEvent(event);
     }

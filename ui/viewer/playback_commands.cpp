@@ -30,10 +30,20 @@ void goToKey(Workspace& workspace, Direction direction)
 {
     const Track* track = workspace.selectedTrack();
     if (track == nullptr) {
-        workspace.tell(Tr::tr("Click a person first; E and R then go to their keys."));
+        workspace.tell(withKeys(Tr::tr("Click a person first; {PreviousKey} and {NextKey} then go to their keys.")));
     } else if (const auto frame = nearestKey(*track, workspace.player().playhead(), direction)) {
         workspace.player().seek(*frame);
     }
+}
+
+void stepForward(Workspace& workspace, int count)
+{
+    Player& player = workspace.player();
+    player.pause();
+    const Frame from = player.playhead();
+    // The step goes first, so that the next picture is decoded while an edit is saved.
+    player.step(count);
+    emit workspace.steppedForward(from, player.playhead());
 }
 
 void changeSpeed(Player& player, int notches)
@@ -55,7 +65,7 @@ void bindMarks(Workspace& workspace, Commands& commands)
     });
     commands.bind(CommandId::Loop, [&workspace] {
         Player& player = workspace.player();
-        const Action* action = workspace.selectedAction();
+        const Action* action = workspace.actionInHand();
         const FrameRange range = workspace.markedRange().value_or(action != nullptr ? action->frames : player.frames());
         player.setLoop(player.loop() ? std::nullopt : std::optional(range));
         if (player.loop() && !player.isPlaying()) {
@@ -78,9 +88,9 @@ void bindPlaybackCommands(Workspace& workspace, Commands& commands)
     commands.bind(CommandId::SteadyPace,
                   [&] { player.setSpeed(player.speed() == Player::steadyPace ? 1 : Player::steadyPace); });
     commands.bind(CommandId::PreviousFrame, [&] { player.step(-1); });
-    commands.bind(CommandId::NextFrame, [&] { player.step(1); });
+    commands.bind(CommandId::NextFrame, [&] { stepForward(workspace, 1); });
     commands.bind(CommandId::StepBack, [&] { player.step(-10); });
-    commands.bind(CommandId::StepForward, [&] { player.step(10); });
+    commands.bind(CommandId::StepForward, [&] { stepForward(workspace, 10); });
     commands.bind(CommandId::FirstFrame, [&] { player.seek(Frame{0}); });
     commands.bind(CommandId::LastFrame, [&] { player.seek(player.frames().last()); });
     commands.bind(CommandId::PreviousKey, [&] { goToKey(workspace, Direction::Backward); });

@@ -1,5 +1,7 @@
 #include "ui/viewer/tool.h"
 
+#include "ui/style/theme.h"
+
 #include <QPainter>
 
 namespace kinemark {
@@ -17,6 +19,23 @@ void paintTag(QPainter& painter, QPointF topLeft, const QString& text, const QCo
     painter.setPen(ink);
     painter.drawText(plate, Qt::AlignCenter, text);
     painter.restore();
+}
+
+void paintHandle(QPainter& painter, QPointF centre)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(darkTheme().stage, 1));
+    painter.setBrush(Qt::white);
+    painter.drawRoundedRect(QRectF(centre - QPointF(3.5, 3.5), QSizeF(7, 7)), 1.5, 1.5);
+}
+
+void paintCrosshair(QPainter& painter, QPoint point)
+{
+    for (const auto& [shift, colour] :
+         {std::pair(1, withAlpha(Qt::black, 90)), std::pair(0, withAlpha(Qt::white, 170))}) {
+        painter.fillRect(point.x() + shift, 0, 1, painter.window().height(), colour);
+        painter.fillRect(0, point.y() + shift, painter.window().width(), 1, colour);
+    }
 }
 
 } // namespace kinemark

@@ -12,6 +12,7 @@ struct Pointer {
     QPointF position; ///< In picture pixels.
     QTransform toView;
     Qt::MouseButton button = Qt::NoButton;
+    Qt::KeyboardModifiers modifiers;
 
     QPointF inView() const { return toView.map(position); }
 };
@@ -40,5 +41,10 @@ public:
 
 /// A few words on a dark plate, kept inside the view.
 void paintTag(QPainter& painter, QPointF topLeft, const QString& text, const QColor& ink = Qt::white);
+
+/// A small square to drag by.
+void paintHandle(QPainter& painter, QPointF centre);
+/// Lines through `point` across the whole view.
+void paintCrosshair(QPainter& painter, QPoint point);
 
 } // namespace kinemark

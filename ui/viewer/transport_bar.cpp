@@ -56,6 +56,9 @@ TransportBar::TransportBar(Workspace& workspace, Commands& commands, Viewer& vie
     row->addSpacing(16);
     row->addWidget(m_time);
     row->addStretch();
+    row->addWidget(makeToolButton(commands.action(CommandId::TimelineOut)));
+    row->addWidget(makeToolButton(commands.action(CommandId::TimelineIn)));
+    row->addWidget(makeRule(Qt::Vertical));
     row->addWidget(makeSpeedButton(commands));
     row->addWidget(makeToolButton(commands.action(CommandId::Loop)));
     row->addSpacing(6);
@@ -64,6 +67,7 @@ TransportBar::TransportBar(Workspace& workspace, Commands& commands, Viewer& vie
     row->addSpacing(4);
     row->addWidget(makeToolButton(commands.action(CommandId::ZoomToFit)));
     row->addWidget(makeToolButton(commands.action(CommandId::ZoomToPerson)));
+    row->addWidget(makeToolButton(commands.action(CommandId::OnionSkin)));
     row->addWidget(makeExposureButton(commands));
 
     commands.bind(CommandId::GoToFrame, [this] {
@@ -92,7 +96,7 @@ QToolButton* TransportBar::makeSpeedButton(Commands& commands)
     menu->addAction(commands.action(CommandId::SteadyPace));
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
-    button->setToolTip(Tr::tr("Speed  (Ctrl+Up, Ctrl+Down)"));
+    button->setToolTip(withKeys(Tr::tr("Speed  ({Faster}, {Slower})")));
     connect(&player, &Player::stateChanged, button, [&player, button] {
         button->setText((player.isPlaying() && player.direction() == Direction::Backward ? "−" : "") +
                         speedText(player.speed()));

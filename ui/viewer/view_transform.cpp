@@ -31,6 +31,12 @@ void ViewTransform::fit()
     m_centre = {0.5, 0.5};
 }
 
+void ViewTransform::restore(double zoom, QPointF centre)
+{
+    setZoom(zoom);
+    centreOn({centre.x() * m_picture.width(), centre.y() * m_picture.height()});
+}
+
 void ViewTransform::setZoom(double zoom)
 {
     // Below the fit there is room to draw boxes that reach out of the picture.

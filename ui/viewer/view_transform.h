@@ -16,6 +16,10 @@ public:
     /// View pixels for each picture pixel, upright.
     double scale() const { return fittedScale() * m_zoom; }
 
+    double zoom() const { return m_zoom; }
+    /// As shares of the picture.
+    QPointF centre() const { return m_centre; }
+    void restore(double zoom, QPointF centre);
     void fit();
     /// What is under `anchor` stays there.
     void zoomBy(double factor, QPointF anchor);

@@ -1,6 +1,7 @@
 #include "ui/viewer/viewer.h"
 
 #include "ui/style/theme.h"
+#include "ui/viewer/guides.h"
 #include "ui/workspace/commands.h"
 #include "ui/workspace/workspace.h"
 
@@ -13,9 +14,8 @@
 namespace kinemark {
 
 Viewer::Viewer(Workspace& workspace, Commands& commands)
-    : m_workspace(workspace), m_overlay(font()), m_follow(commands.action(CommandId::ZoomToPerson)),
-      m_showLabels(commands.action(CommandId::ShowLabels)),
-      m_showPredictions(commands.action(CommandId::ShowPredictions))
+    : m_workspace(workspace), m_commands(commands), m_overlay(font()),
+      m_follow(commands.action(CommandId::ZoomToPerson))
 {
     setAccessibleName(Tr::tr("Picture"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -32,11 +32,12 @@ Viewer::Viewer(Workspace& workspace, Commands& commands)
         // Not after a click on the picture, which would pull it away from under the pointer.
         if (std::exchange(followed, m_workspace.selection().person) != m_workspace.selection().person &&
             QGuiApplication::mouseButtons() == Qt::NoButton) {
-            followSelection(false);
+            followSelection(true);
         }
         update();
     });
     connect(&workspace, &Workspace::shownLabelsChanged, this, qOverload<>(&QWidget::update));
+    connect(&workspace, &Workspace::setAsideChanged, this, qOverload<>(&QWidget::update));
     connect(&workspace, &Workspace::modeChanged, this, qOverload<>(&QWidget::update));
     connect(&workspace, &Workspace::clipChanged, this, [this] {
         m_transform.fit();
@@ -68,9 +69,9 @@ void Viewer::bindCommands(Commands& commands)
         }
         m_follow->isChecked() && m_workspace.selectedTrack() != nullptr ? followSelection(true) : fit();
     });
-    for (QAction* layer : {m_showLabels, m_showPredictions}) {
-        layer->setChecked(true);
-        connect(layer, &QAction::toggled, this, qOverload<>(&QWidget::update));
+    for (const CommandId option : {CommandId::ShowLabels, CommandId::ShowPredictions, CommandId::DimOthers,
+                                   CommandId::OnionSkin, CommandId::Trail, CommandId::InheritMode}) {
+        connect(commands.action(option), &QAction::toggled, this, qOverload<>(&QWidget::update));
     }
 }
 
@@ -84,6 +85,12 @@ void Viewer::setExposure(Exposure exposure)
 {
     m_picture.setExposure(exposure);
     update();
+}
+
+void Viewer::restoreView(double zoom, QPointF centre)
+{
+    m_transform.restore(zoom, centre);
+    viewMoved();
 }
 
 void Viewer::takeSizes()
@@ -123,16 +130,27 @@ std::vector<Figure> Viewer::figures() const
 {
     const Frame frame = m_workspace.frame();
     std::vector<Figure> figures = figuresAt(m_workspace.shownLabels(), m_workspace.schema(), frame);
-    const auto selected = m_workspace.selection().person;
+    const Selection& selection = m_workspace.selection();
+    const SetAside& aside = m_workspace.setAside();
+    const bool dims = selection.person && (m_workspace.mode() == Mode::Review || m_commands.isOn(CommandId::DimOthers));
+    // A checker must see everyone.
+    std::erase_if(figures, [&](const Figure& figure) {
+        return m_workspace.mode() == Mode::Annotate && figure.track && aside.hidden.contains(*figure.track);
+    });
     for (Figure& figure : figures) {
-        const Emphasis others = m_workspace.mode() == Mode::Review && selected ? Emphasis::Dimmed : Emphasis::Normal;
-        figure.emphasis = selected && figure.track == selected ? Emphasis::Selected : others;
+        const Emphasis others = dims ? Emphasis::Dimmed : Emphasis::Normal;
+        figure.emphasis = selection.includes(figure.track) ? Emphasis::Selected : others;
+        if (figure.track && aside.locked.contains(*figure.track)) {
+            figure.caption = filled(Tr::tr("%1  (locked)"), figure.caption);
+        }
     }
     for (const auto& [name, predicted] : m_workspace.view().predictions) {
-        for (Figure& figure : m_showPredictions->isChecked() ? figuresAt(predicted, m_workspace.schema(), frame)
-                                                             : std::vector<Figure>()) {
+        for (Figure& figure : m_commands.isOn(CommandId::ShowPredictions)
+                                  ? figuresAt(predicted, m_workspace.schema(), frame)
+                                  : std::vector<Figure>()) {
             figures.push_back({.box = figure.box,
                                .pose = figure.pose,
+                               .skeleton = figure.skeleton,
                                .caption = name + u' ' + figure.caption,
                                .colour = Qt::white,
                                .isOutline = true});
@@ -142,6 +160,58 @@ std::vector<Figure> Viewer::figures() const
         m_tool->decorate(figures);
     }
     return figures;
+}
+
+void Viewer::paintGuides(QPainter& painter) const
+{
+    const Annotations& labels = m_workspace.shownLabels();
+    const Selection& selection = m_workspace.selection();
+    for (const Direction side : {Direction::Backward, Direction::Forward}) {
+        if (m_commands.isOn(CommandId::OnionSkin) && !m_workspace.player().isPlaying()) {
+            auto neighbours = figuresAt(labels, m_workspace.schema(), m_workspace.frame() + signOf(side));
+            std::erase_if(neighbours, [&](const Figure& figure) {
+                return !figure.track || m_workspace.setAside().hidden.contains(*figure.track) ||
+                       (selection.person && !selection.includes(figure.track));
+            });
+            paintOnionSkin(painter, m_transform.toView(), neighbours, side);
+        }
+    }
+    // More would be a tangle.
+    constexpr qsizetype mostTrails = 10;
+    for (const TrackId person :
+         m_commands.isOn(CommandId::Trail) ? selection.people().mid(0, mostTrails) : QList<TrackId>()) {
+        if (const Track* track = labels.find(person)) {
+            paintTrail(painter, m_transform.toView(), *track, m_workspace.frame());
+        }
+    }
+}
+
+void Viewer::paintLabels(QPainter& painter)
+{
+    for (const IgnoreRegion& region : m_workspace.shownLabels().regions) {
+        if (region.frames.contains(m_workspace.frame())) {
+            paintRegion(painter, m_transform.toView().map(QPolygonF(region.corners)),
+                        region.id == m_workspace.selection().region ? Emphasis::Selected : Emphasis::Normal);
+        }
+    }
+    paintGuides(painter);
+    m_overlay.paint(painter, m_transform.toView(), figures());
+}
+
+QString Viewer::notice() const
+{
+    if (!m_commands.isOn(CommandId::ShowLabels)) {
+        return withKeys(Tr::tr("Labels are hidden ({ShowLabels})"));
+    }
+    QStringList parts;
+    if (m_commands.isOn(CommandId::InheritMode)) {
+        parts.append(withKeys(Tr::tr("Inheriting on each step forward ({InheritMode})")));
+    }
+    if (const auto hidden = std::ranges::count_if(
+            m_workspace.setAside().hidden, [this](TrackId id) { return m_workspace.labels().find(id) != nullptr; })) {
+        parts.append(filled(withKeys(Tr::tr("%1 hidden ({ShowEveryone} shows)")), hidden));
+    }
+    return m_workspace.mode() == Mode::Annotate ? parts.join("  ·  ") : QString();
 }
 
 void Viewer::paintEvent(QPaintEvent* /*event*/)
@@ -159,23 +229,23 @@ void Viewer::paintEvent(QPaintEvent* /*event*/)
     m_picture.paint(painter, shown->picture, target);
     if (shown->exactness == Exactness::Unverified) {
         // Labels on a guessed frame would be a lie.
-        paintTag(painter, {14, 14}, Tr::tr("Preview: not verified yet, so labels are off"), theme().warning);
+        paintTag(painter, {14, 14}, Tr::tr("Preview: not verified yet, so labels are off"), darkTheme().warning);
         return;
     }
     if (shown->exactness == Exactness::Missing) {
-        paintTag(painter, {14, 14}, Tr::tr("This frame cannot be read"), theme().bad);
+        paintTag(painter, {14, 14}, Tr::tr("This frame cannot be read"), darkTheme().bad);
         return;
     }
-    if (m_showLabels->isChecked()) {
-        m_overlay.paint(painter, m_transform.toView(), figures(), m_workspace.schema().skeleton);
+    if (m_commands.isOn(CommandId::ShowLabels)) {
+        paintLabels(painter);
     }
     if (m_tool != nullptr) {
         m_tool->paint(painter, m_transform.toView());
     }
     if (shown->exactness != Exactness::Exact) {
-        paintTag(painter, {14, 14}, Tr::tr("Preview"), theme().muted);
-    } else if (!m_showLabels->isChecked()) {
-        paintTag(painter, {14, 14}, Tr::tr("Labels are hidden (Shift+H)"), theme().warning);
+        paintTag(painter, {14, 14}, Tr::tr("Preview"), darkTheme().muted);
+    } else if (const QString text = notice(); !text.isEmpty()) {
+        paintTag(painter, {14, 14}, text, darkTheme().warning);
     }
 }
 
@@ -187,7 +257,7 @@ void Viewer::resizeEvent(QResizeEvent* /*event*/)
 Pointer Viewer::pointerOf(const QMouseEvent& event) const
 {
     const QTransform toView = m_transform.toView();
-    return {toView.inverted().map(event.position()), toView, event.button()};
+    return {toView.inverted().map(event.position()), toView, event.button(), event.modifiers()};
 }
 
 void Viewer::mousePressEvent(QMouseEvent* event)

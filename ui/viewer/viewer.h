@@ -23,6 +23,7 @@ public:
     void setTool(Tool* tool);
     void setExposure(Exposure exposure);
     const ViewTransform& transform() const { return m_transform; }
+    void restoreView(double zoom, QPointF centre);
 
 signals:
     void zoomChanged();
@@ -44,16 +45,20 @@ private:
     void viewMoved();
     void toolActed();
     std::vector<Figure> figures() const;
+    void paintLabels(QPainter& painter);
+    void paintGuides(QPainter& painter) const;
+    /// What the user should know about the picture and its labels. Empty if nothing.
+    QString notice() const;
     Pointer pointerOf(const QMouseEvent& event) const;
 
     Workspace& m_workspace;
+    const Commands& m_commands;
     ViewTransform m_transform;
     PicturePainter m_picture;
     OverlayPainter m_overlay;
     Tool* m_tool = nullptr;
     QAction* m_follow;
-    QAction* m_showLabels;
-    QAction* m_showPredictions;
+
     std::optional<QPointF> m_panFrom;
 };
 

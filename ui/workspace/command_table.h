@@ -1,39 +1,74 @@
 #pragma once
 
 #include <QKeySequence>
+#include <QObject>
 #include <QString>
 
 #include <vector>
 
 namespace kinemark {
 
+Q_NAMESPACE
+
+/// Users' own keys are stored under these names.
 enum class CommandId {
     Open,
     OpenFolder,
+    OpenRecent,
     NewProject,
+    OpenDemo,
     AddVideos,
     AddFolder,
     Relink,
-    OpenDemo,
+    PreviousClip,
+    NextClip,
+    FindClip,
+    EditTags,
     Import,
     Export,
-    ReviewReport,
+    EditSchema,
     Preferences,
     Quit,
     Undo,
     Redo,
-    Cancel,
-    BackOneJoint,
+    History,
+    Copy,
+    Paste,
+    PasteAsNew,
     Delete,
+    SelectAll,
+    NextPerson,
+    PreviousPerson,
+    NextUnderPointer,
+    Cancel,
+    NudgeLeft,
+    NudgeRight,
+    NudgeUp,
+    NudgeDown,
+    Narrower,
+    Wider,
+    Shorter,
+    Taller,
     AnnotateMode,
     ReviewMode,
     ZoomIn,
     ZoomOut,
     ZoomToFit,
     ZoomToPerson,
+    TimelineIn,
+    TimelineOut,
+    FilterTimeline,
+    Hide,
+    Lock,
+    ShowEveryone,
+    DimOthers,
+    OnionSkin,
+    Trail,
     ShowLabels,
     ShowPredictions,
     AdjustPicture,
+    ShowClips,
+    LightTheme,
     PlayPause,
     PlayBackward,
     Stop,
@@ -56,17 +91,43 @@ enum class CommandId {
     SelectTool,
     NewPerson,
     RedrawBox,
-    PlaceJoints,
-    NextPerson,
-    PreviousPerson,
+    DrawRegion,
     TrackForward,
     TrackBackward,
+    InheritOnce,
+    InheritMode,
     ToggleKey,
     ToggleInvisible,
     ToggleGone,
+    SwapPeople,
+    MergePeople,
+    SplitPerson,
+    Renumber,
+    ThinKeys,
+    PlaceJoints,
+    BackOneJoint,
+    DropTemplate,
+    BorrowPose,
+    SelectJoints,
+    SwapSides,
+    TogglePoseless,
     ClassDigit,
     FindClass,
+    NextClassGroup,
     MakeInterval,
+    PreviousAction,
+    NextAction,
+    NextWithoutAction,
+    NextTubeToFill,
+    StartHere,
+    EndHere,
+    StartEarlier,
+    StartLater,
+    EndEarlier,
+    EndLater,
+    SplitAction,
+    JoinActions,
+    Snap,
     Submit,
     PreviousSample,
     NextSample,
@@ -74,11 +135,15 @@ enum class CommandId {
     ScoreTen,
     Comment,
     AddUser,
+    ReviewReport,
+    FindCommand,
     ShortcutSheet,
+    ChangeKeys,
     About,
 };
+Q_ENUM_NS(CommandId)
 
-enum class Menu { File, Edit, View, Play, Label, Review, Help };
+enum class Menu { File, Edit, View, Play, Label, Joints, Actions, Review, Help };
 
 /// When a command is available.
 enum class Scope { Always, Project, Clip, Video, Annotate, Review };
@@ -91,6 +156,8 @@ enum class Trait {
     Repeats = 1 << 3,      ///< While its key is held.
     Digits = 1 << 4,       ///< Stands for the ten keys 0 to 9.
     NotInMenu = 1 << 5,
+    StartsOn = 1 << 6,
+    Remembered = 1 << 7, ///< Stays on or off until the next start.
 };
 Q_DECLARE_FLAGS(Traits, Trait)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Traits)
@@ -100,7 +167,7 @@ struct CommandSpec {
     Menu menu;
     Scope scope;
     QString title;
-    QString keys; ///< As QKeySequence reads them, with "; " between alternatives.
+    QString keys; ///< By default. As QKeySequence reads them, with "; " between alternatives.
     Traits traits;
     QString icon;
     QString shortTitle; ///< For buttons.
@@ -108,8 +175,9 @@ struct CommandSpec {
 
 /// The one table behind menus, buttons, shortcuts and the shortcut sheet, in menu order.
 const std::vector<CommandSpec>& commandTable();
+const CommandSpec& specOf(CommandId id);
 QString titleOf(Menu menu);
-/// As the user's system writes them.
-QString keysText(const CommandSpec& command);
+/// As it is spelt in `CommandId`.
+QString nameOf(CommandId id);
 
 } // namespace kinemark

@@ -2,6 +2,7 @@
 
 #include "ui/style/icons.h"
 #include "ui/style/widgets.h"
+#include "ui/workspace/preferences.h"
 #include "ui/workspace/workspace.h"
 
 #include <QMenuBar>
@@ -9,17 +10,20 @@
 namespace kinemark {
 namespace {
 
-QAction* actionFor(const CommandSpec& spec, const QString& keys, QWidget* window)
+QAction* actionFor(const CommandSpec& spec, QWidget* window)
 {
     auto* action = new QAction(spec.title, window);
-    action->setShortcuts(QKeySequence::listFromString(keys));
     action->setCheckable(spec.traits.testFlag(Trait::Checkable));
+    action->setChecked(spec.traits.testFlag(Trait::StartsOn));
     action->setAutoRepeat(spec.traits.testFlag(Trait::Repeats));
     // The style leaves no gap between a button's icon and its text.
     action->setIconText((spec.icon.isEmpty() ? "" : " ") + (spec.shortTitle.isEmpty() ? spec.title : spec.shortTitle));
-    action->setToolTip(keys.isEmpty() ? spec.title : filled("%1  (%2)", spec.title, keysText(spec)));
     if (!spec.icon.isEmpty()) {
         action->setIcon(icon(spec.icon));
+    }
+    if (spec.traits.testFlag(Trait::Remembered)) {
+        action->setChecked(preferences::isOn(spec.id, action->isChecked()));
+        QObject::connect(action, &QAction::toggled, [id = spec.id](bool isOn) { preferences::setOn(id, isOn); });
     }
     window->addAction(action);
     return action;
@@ -27,24 +31,44 @@ QAction* actionFor(const CommandSpec& spec, const QString& keys, QWidget* window
 
 } // namespace
 
-Commands::Commands(Workspace& workspace, QWidget* window) : m_workspace(workspace)
+Commands::Commands(Workspace& workspace, QWidget* window) : m_workspace(workspace), m_window(window)
 {
-    for (const CommandSpec& spec : commandTable()) {
-        const bool isDigits = spec.traits.testFlag(Trait::Digits);
-        for (int digit = 0; digit < (isDigits ? 10 : 1); ++digit) {
-            QAction* made = actionFor(spec, isDigits ? toText(digit) : spec.keys, window);
-            m_actions[spec.id].append(made);
-            // Connected first, so it runs before the handler.
-            if (!spec.traits.testFlag(Trait::KeepsGesture)) {
-                connect(made, &QAction::triggered, &workspace, &Workspace::interrupted);
-            }
+    for (const Binding binding : allBindings()) {
+        const CommandSpec& spec = specOf(binding.command);
+        m_actions[binding] = actionFor(spec, window);
+        // Connected first, so it runs before the handler.
+        if (!spec.traits.testFlag(Trait::KeepsGesture)) {
+            connect(m_actions[binding], &QAction::triggered, &workspace, &Workspace::interrupted);
         }
     }
     for (const auto signal : {&Workspace::projectChanged, &Workspace::modeChanged, &Workspace::clipChanged,
                               &Workspace::shownLabelsChanged}) {
         connect(&workspace, signal, this, &Commands::refresh);
     }
+    takeKeys();
     refresh();
+}
+
+void Commands::takeKeys()
+{
+    for (const auto& [binding, action] : m_actions) {
+        const QString& title = specOf(binding.command).title;
+        action->setShortcuts(keysOf(binding));
+        action->setToolTip(keysOf(binding).isEmpty() ? title : filled("%1  (%2)", title, keysText(binding)));
+    }
+    emit keysChanged();
+}
+
+void Commands::popUp(const QList<CommandId>& ids) const
+{
+    auto* menu = new QMenu(m_window);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const CommandId id : ids) {
+        if (action(id)->isEnabled()) {
+            menu->addAction(action(id));
+        }
+    }
+    menu->isEmpty() ? menu->deleteLater() : menu->popup(QCursor::pos());
 }
 
 void Commands::bind(CommandId id, const std::function<void()>& handler)
@@ -54,8 +78,8 @@ void Commands::bind(CommandId id, const std::function<void()>& handler)
 
 void Commands::bindDigits(CommandId id, const std::function<void(int)>& handler)
 {
-    for (int digit = 0; digit < m_actions.at(id).size(); ++digit) {
-        connect(m_actions.at(id)[digit], &QAction::triggered, this, [handler, digit] { handler(digit); });
+    for (int digit = 0; digit < 10; ++digit) {
+        connect(m_actions.at({id, digit}), &QAction::triggered, this, [handler, digit] { handler(digit); });
     }
 }
 
@@ -74,36 +98,23 @@ void Commands::fill(QMenuBar& bar) const
     }
 }
 
-bool Commands::isAvailable(Scope scope) const
-{
-    const bool hasVideo = m_workspace.player().video() != nullptr;
-    switch (scope) {
-    case Scope::Always:
-        return true;
-    case Scope::Project:
-        return m_workspace.hasProject();
-    case Scope::Clip:
-        return m_workspace.clip() != nullptr;
-    case Scope::Video:
-        return hasVideo;
-    case Scope::Annotate:
-        return hasVideo && m_workspace.mode() == Mode::Annotate;
-    case Scope::Review:
-        break;
-    }
-    return hasVideo && m_workspace.mode() == Mode::Review;
-}
-
 void Commands::refresh()
 {
     const ProjectView& view = m_workspace.view();
-    for (const CommandSpec& spec : commandTable()) {
+    const bool hasVideo = m_workspace.player().video() != nullptr;
+    // In the order of `Scope`.
+    const std::array available{true,
+                               m_workspace.hasProject(),
+                               m_workspace.clip() != nullptr,
+                               hasVideo,
+                               hasVideo && m_workspace.mode() == Mode::Annotate,
+                               hasVideo && m_workspace.mode() == Mode::Review};
+    for (const auto& [binding, each] : m_actions) {
+        const CommandSpec& spec = specOf(binding.command);
         // What is under way becomes an undo step as soon as Undo interrupts it.
         const bool isIdle = (spec.id == CommandId::Undo && view.undoTitle.isEmpty() && !m_workspace.hasPreview()) ||
                             (spec.id == CommandId::Redo && view.redoTitle.isEmpty());
-        for (QAction* each : m_actions.at(spec.id)) {
-            each->setEnabled(isAvailable(spec.scope) && !isIdle);
-        }
+        each->setEnabled(available.at(static_cast<std::size_t>(spec.scope)) && !isIdle);
     }
     action(CommandId::Undo)
         ->setText(view.undoTitle.isEmpty() ? Tr::tr("Undo") : asMenuText(filled(Tr::tr("Undo: %1"), view.undoTitle)));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/workspace/command_table.h"
+#include "ui/workspace/key_map.h"
 
 #include <QAction>
 
@@ -21,17 +21,25 @@ public:
     /// Keys work anywhere in `window`, text fields aside.
     Commands(Workspace& workspace, QWidget* window);
 
-    QAction* action(CommandId id) const { return m_actions.at(id).first(); }
+    QAction* action(CommandId id) const { return m_actions.at({id}); }
+    bool isOn(CommandId id) const { return action(id)->isChecked(); }
     void bind(CommandId id, const std::function<void()>& handler);
     void bindDigits(CommandId id, const std::function<void(int)>& handler);
     void fill(QMenuBar& bar) const;
+    /// A menu of those that are available, at the pointer.
+    void popUp(const QList<CommandId>& ids) const;
+    /// After the key map has changed.
+    void takeKeys();
+
+signals:
+    void keysChanged();
 
 private:
-    bool isAvailable(Scope scope) const;
     void refresh();
 
     Workspace& m_workspace;
-    std::map<CommandId, QList<QAction*>> m_actions;
+    QWidget* m_window;
+    std::map<Binding, QAction*> m_actions;
 };
 
 } // namespace kinemark

@@ -2,6 +2,8 @@
 
 #include "video/frame_server.h"
 
+#include <QFileInfo>
+#include <QJsonDocument>
 #include <QSettings>
 
 namespace kinemark::preferences {
@@ -15,9 +17,14 @@ std::int64_t bytesUnder(const QString& key, std::int64_t otherwise)
     return megabytes > 0 ? std::int64_t{megabytes} << megabyteShift : otherwise;
 }
 
-QString projectKey(Digest video)
+QString keyFor(const QString& group, Digest digest)
 {
-    return "projects/" + QString::number(static_cast<quint64>(video.value), 16);
+    return group + u'/' + QString::number(static_cast<quint64>(digest.value), 16);
+}
+
+QString clipKey(const QString& projectPath)
+{
+    return keyFor("lastClips", digestOf(QFileInfo(projectPath).canonicalFilePath().toUtf8()));
 }
 
 } // namespace
@@ -44,12 +51,79 @@ void setDiskCacheLimit(std::int64_t bytes)
 
 QString projectOf(Digest video)
 {
-    return QSettings().value(projectKey(video)).toString();
+    return QSettings().value(keyFor("projects", video)).toString();
 }
 
 void setProjectOf(Digest video, const QString& path)
 {
-    QSettings().setValue(projectKey(video), path);
+    QSettings().setValue(keyFor("projects", video), path);
+}
+
+Brightness brightness()
+{
+    return isOn(CommandId::LightTheme, false) ? Brightness::Light : Brightness::Dark;
+}
+
+void setBrightness(Brightness brightness)
+{
+    setOn(CommandId::LightTheme, brightness == Brightness::Light);
+}
+
+bool isOn(CommandId option, bool otherwise)
+{
+    return QSettings().value("options/" + nameOf(option), otherwise).toBool();
+}
+
+void setOn(CommandId option, bool isOn)
+{
+    QSettings().setValue("options/" + nameOf(option), isOn);
+}
+
+QStringList recentPaths()
+{
+    QStringList paths = QSettings().value("recent").toStringList();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+void noteOpened(const QString& path, const QString& replaced)
+{
+    constexpr qsizetype mostKept = 20;
+    QStringList paths = QStringList{path} + QSettings().value("recent").toStringList();
+    paths.removeAll(replaced);
+    paths.removeDuplicates();
+    QSettings().setValue("recent", paths.mid(0, mostKept));
+}
+
+std::optional<ClipId> lastClipOf(const QString& projectPath)
+{
+    const QVariant clip = QSettings().value(clipKey(projectPath));
+    return clip.isValid() ? std::optional(ClipId{clip.toLongLong()}) : std::nullopt;
+}
+
+void setLastClipOf(const QString& projectPath, ClipId clip)
+{
+    QSettings().setValue(clipKey(projectPath), qint64{clip.value});
+}
+
+QByteArray layout(const QString& name)
+{
+    return QSettings().value("layout/" + name).toByteArray();
+}
+
+void setLayout(const QString& name, const QByteArray& state)
+{
+    QSettings().setValue("layout/" + name, state);
+}
+
+QJsonObject placeIn(Digest video)
+{
+    return QJsonDocument::fromJson(QSettings().value(keyFor("places", video)).toString().toUtf8()).object();
+}
+
+void setPlaceIn(Digest video, const QJsonObject& place)
+{
+    QSettings().setValue(keyFor("places", video), QString(QJsonDocument(place).toJson(QJsonDocument::Compact)));
 }
 
 } // namespace kinemark::preferences

@@ -1,7 +1,12 @@
 #pragma once
 
 #include "model/digest.h"
+#include "model/ids.h"
+#include "ui/style/theme.h"
+#include "ui/workspace/command_table.h"
 #include "video/disk_cache.h"
+
+#include <QJsonObject>
 
 /// What is remembered for the user on this machine, outside any project.
 namespace kinemark::preferences {
@@ -14,5 +19,24 @@ void setDiskCacheLimit(std::int64_t bytes);
 /// For a video whose project could not be put beside it.
 QString projectOf(Digest video);
 void setProjectOf(Digest video, const QString& path);
+
+Brightness brightness();
+void setBrightness(Brightness brightness);
+bool isOn(CommandId option, bool otherwise);
+void setOn(CommandId option, bool isOn);
+
+/// Projects and videos that still exist, the latest first.
+QStringList recentPaths();
+/// `replaced` is the video that a new project's file now stands for.
+void noteOpened(const QString& path, const QString& replaced = {});
+std::optional<ClipId> lastClipOf(const QString& projectPath);
+void setLastClipOf(const QString& projectPath, ClipId clip);
+
+/// What `saveState` or `saveGeometry` gave.
+QByteArray layout(const QString& name);
+void setLayout(const QString& name, const QByteArray& state);
+/// Where the user was in a video.
+QJsonObject placeIn(Digest video);
+void setPlaceIn(Digest video, const QJsonObject& place);
 
 } // namespace kinemark::preferences

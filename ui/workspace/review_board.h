@@ -9,8 +9,16 @@ namespace kinemark {
 
 class Workspace;
 
-/// The open clip's samples and where each stands. After an edit the digests are worked out off the window's thread,
-/// so for a moment it may show the state before.
+/// A clip's samples and where each stands, with what the panels would otherwise go through all of them for.
+struct Survey {
+    std::vector<ReviewItem> items;
+    std::map<std::optional<TrackId>, std::vector<const ReviewItem*>> beyondDraft; ///< By person.
+    std::vector<const ReviewItem*> returned;
+    std::map<ReviewState, int> tally;
+};
+
+/// The open clip's survey. After an edit it is worked out off the window's thread, so for a moment it may show the
+/// state before.
 class ReviewBoard : public QObject {
     Q_OBJECT
 
@@ -18,7 +26,8 @@ public:
     explicit ReviewBoard(Workspace& workspace);
     ~ReviewBoard() override;
 
-    const std::vector<ReviewItem>& items() const { return m_items; }
+    const Survey& survey() const { return *m_survey; }
+    const std::vector<ReviewItem>& items() const { return m_survey->items; }
     const ReviewItem* find(std::optional<SampleId> id) const;
     bool isCurrent() const { return !m_isComputing; }
 
@@ -27,17 +36,16 @@ signals:
 
 private:
     void recompute();
-    void takeSamples();
+    void takeSurvey();
     void readEvents();
-    void derive();
 
     Workspace& m_workspace;
-    QFutureWatcher<std::vector<Sample>> m_watcher;
+    SampleCache m_cache; ///< The worker's, while one runs.
+    QFutureWatcher<std::shared_ptr<const Survey>> m_watcher;
     bool m_isComputing = false;
     bool m_isOutdated = false;
-    std::vector<Sample> m_samples;
-    std::vector<ReviewEvent> m_events;
-    std::vector<ReviewItem> m_items;
+    QList<ReviewEvent> m_events;
+    std::shared_ptr<const Survey> m_survey = std::make_shared<Survey>();
 };
 
 QColor colourOf(ReviewState state);

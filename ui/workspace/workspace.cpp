@@ -16,18 +16,6 @@ Duration durationOf(const Change& change)
     return rows > mostQuickRows ? Duration::Long : Duration::Short;
 }
 
-/// The selection without what no longer exists.
-Selection stillValid(Selection selection, const Annotations& labels)
-{
-    if (selection.person && labels.find(*selection.person) == nullptr) {
-        return {};
-    }
-    if (selection.action && labels.find(*selection.action) == nullptr) {
-        selection.action.reset();
-    }
-    return selection;
-}
-
 } // namespace
 
 Workspace::Workspace(QWidget* window) : m_access(window)
@@ -41,6 +29,7 @@ Workspace::Workspace(QWidget* window) : m_access(window)
 void Workspace::adopt(Opening opening)
 {
     emit interrupted();
+    emit leavingClip();
     const QList<Clip> clips = opening.project->catalog().clips;
     m_access.adopt(std::move(opening.project), opening.intendedPath);
     m_clip.reset();
@@ -51,13 +40,15 @@ void Workspace::adopt(Opening opening)
     if (clips.isEmpty()) {
         emit clipChanged();
     } else {
-        openClip(opening.clip.value_or(clips.first().id), opening.video);
+        const auto wanted = opening.clip ? opening.clip : preferences::lastClipOf(m_view.path);
+        openClip(findById(clips, wanted) != nullptr ? *wanted : clips.first().id, opening.video);
     }
 }
 
 void Workspace::openClip(ClipId id, std::shared_ptr<Video> video)
 {
     emit interrupted();
+    emit leavingClip();
     const Clip clip = *m_view.catalog.find(id);
     const DiskCache cache = preferences::diskCache();
     Result<std::shared_ptr<Video>> opened = std::move(video);
@@ -74,16 +65,21 @@ void Workspace::openClip(ClipId id, std::shared_ptr<Video> video)
     m_clip = id;
     m_videoProblem = opened ? QString() : opened.error().message;
     m_hasRecordedLength = false;
-    m_view = view;
+    const bool schemaDiffers = std::exchange(m_view, view).catalog.schema != view.catalog.schema;
     m_preview.reset();
-    m_player.setVideo(opened.value_or(nullptr));
+    m_setAside = {};
     select({});
+    m_player.setVideo(opened.value_or(nullptr));
     setTool(ToolKind::Select);
     setMarks({});
+    if (schemaDiffers) {
+        emit schemaChanged();
+    }
     emit clipChanged();
     emit labelsChanged();
     emit shownLabelsChanged();
     emit projectChanged();
+    emit clipOpened();
 }
 
 FrameRange Workspace::frames() const
@@ -95,10 +91,15 @@ void Workspace::publish(ProjectView view)
 {
     // Unchanged lists are shared, so comparing them costs nothing.
     const bool labelsDiffer = view.labels != m_view.labels || view.predictions != m_view.predictions;
+    const bool schemaDiffers = view.catalog.schema != m_view.catalog.schema;
     m_view = std::move(view);
-    if (labelsDiffer) {
+    if (schemaDiffers) {
+        select(Selection::of(m_selection.people()).within(m_view.labels));
+        emit schemaChanged();
+    }
+    if (labelsDiffer || schemaDiffers) {
         m_preview.reset();
-        select(stillValid(m_selection, m_view.labels));
+        select(m_selection.within(m_view.labels));
         emit labelsChanged();
         emit shownLabelsChanged();
     }
@@ -126,9 +127,15 @@ Result<> Workspace::write(const QString& title, Duration duration, const Project
     return read(title, duration, work);
 }
 
+Result<Change> Workspace::allowed(const Result<Change>& change) const
+{
+    RETURN_IF_FAILED(change ? m_setAside.allows(*change, labels()) : Result<>());
+    return change;
+}
+
 void Workspace::preview(const Result<Change>& change)
 {
-    if (change) {
+    if (allowed(change)) {
         m_preview = applied(labels(), *change);
         emit shownLabelsChanged();
     }
@@ -178,7 +185,7 @@ bool Workspace::submit(const Result<Change>& change)
         return project.submit(project.catalog().find(*m_clip)->labels, *change);
     };
     const bool saved =
-        succeeded(change) && (change->isEmpty() || succeeded(write(change->title, durationOf(*change), save)));
+        succeeded(allowed(change)) && (change->isEmpty() || succeeded(write(change->title, durationOf(*change), save)));
     endPreview();
     if (saved && !change->isEmpty()) {
         tell(change->title, Tone::Quiet);
@@ -220,7 +227,7 @@ void Workspace::switchUser(const QString& name)
 
 void Workspace::followOutsideChanges()
 {
-    if (!hasProject() || m_access.isLent() || m_preview) {
+    if (!hasProject() || isBusy()) {
         return;
     }
     recordLength();
@@ -254,6 +261,30 @@ void Workspace::select(const Selection& selection)
     if (std::exchange(m_selection, selection) != selection) {
         emit selectionChanged();
     }
+}
+
+const Action* Workspace::actionInHand() const
+{
+    if (m_selection.action || !m_selection.person) {
+        return selectedAction();
+    }
+    const auto found = std::ranges::find_if(labels().actions, [this, now = frame()](const Action& action) {
+        return action.actor == m_selection.person && action.frames.contains(now);
+    });
+    return found == labels().actions.end() ? nullptr : &*found;
+}
+
+void Workspace::putAside(const SetAside& people)
+{
+    m_setAside = people;
+    emit setAsideChanged();
+}
+
+void Workspace::goTo(const Selection& selection, Frame frame)
+{
+    emit interrupted();
+    m_player.seek(frame);
+    select(selection.within(labels()));
 }
 
 void Workspace::setMode(Mode mode)

@@ -3,20 +3,13 @@
 #include "ui/workspace/player.h"
 #include "ui/workspace/project_access.h"
 #include "ui/workspace/project_view.h"
+#include "ui/workspace/selection.h"
 
 namespace kinemark {
 
 enum class Mode { Annotate, Review };
-enum class ToolKind { Select, NewPerson, RedrawBox, PlaceJoints };
+enum class ToolKind { Select, NewPerson, RedrawBox, PlaceJoints, DrawRegion, PickPartner };
 enum class Tone { Quiet, Plain, Problem };
-
-struct Selection {
-    std::optional<TrackId> person;
-    std::optional<JointIndex> joint;
-    std::optional<ActionId> action;
-
-    bool operator==(const Selection&) const = default;
-};
 
 struct Marks {
     std::optional<Frame> in;
@@ -52,6 +45,8 @@ public:
     const Annotations& shownLabels() const { return m_preview ? *m_preview : m_view.labels; }
     void preview(const Result<Change>& change);
     void endPreview();
+    /// The project is lent to a worker, or a gesture is under way: no time for a timer to use it.
+    bool isBusy() const { return m_access.isLent() || hasPreview(); }
     bool hasPreview() const { return m_preview.has_value(); }
 
     /// Says why not, and returns false, unless this user may label the frame on screen.
@@ -73,7 +68,21 @@ public:
         return m_selection.person ? shownLabels().find(*m_selection.person) : nullptr;
     }
     const Action* selectedAction() const { return m_selection.action ? labels().find(*m_selection.action) : nullptr; }
+    /// The selected one; else what the selected person is doing on this frame.
+    const Action* actionInHand() const;
+    const IgnoreRegion* selectedRegion() const
+    {
+        return m_selection.region ? shownLabels().find(*m_selection.region) : nullptr;
+    }
+    const Skeleton& selectedSkeleton() const
+    {
+        return schema().skeletonOf(selectedTrack() != nullptr ? selectedTrack()->header.label : LabelId());
+    }
     void select(const Selection& selection);
+    const SetAside& setAside() const { return m_setAside; }
+    void putAside(const SetAside& people);
+    /// Makes a selection and goes to `frame`, finishing whatever is under way.
+    void goTo(const Selection& selection, Frame frame);
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
     ToolKind tool() const { return m_tool; }
@@ -94,7 +103,14 @@ public:
     }
 
 signals:
+    /// The clip is about to close, or the window.
+    void leavingClip();
     void clipChanged();
+    /// After `clipChanged`, once all panels show the new clip.
+    void clipOpened();
+    void schemaChanged();
+    void setAsideChanged();
+    void steppedForward(kinemark::Frame from, kinemark::Frame to);
     /// Users, clips, the path, or what can be undone.
     void projectChanged();
     void labelsChanged();
@@ -111,6 +127,7 @@ signals:
 
 private:
     void publish(ProjectView view);
+    Result<Change> allowed(const Result<Change>& change) const;
     void travel(const Change* change, Result<> (Project::*step)(LayerId), const QString& report);
     void followOutsideChanges();
     void recordLength();
@@ -123,6 +140,7 @@ private:
     Player m_player;
     std::optional<Annotations> m_preview;
     Selection m_selection;
+    SetAside m_setAside;
     Mode m_mode = Mode::Annotate;
     ToolKind m_tool = ToolKind::Select;
     Marks m_marks;

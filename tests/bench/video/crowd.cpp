@@ -19,12 +19,12 @@ Annotations crowd(const Schema& schema, QSize picture, FrameRange frames)
             corner += QPointF(dice.bounded(2.0) - 1, dice.bounded(2.0) - 1);
             const Box box{corner.x(), corner.y(), height * 0.4, height};
             Pose pose;
-            for (const Joint& joint : schema.skeleton.joints) {
+            for (const Joint& joint : schema.skeletons.first().joints) {
                 pose.joints.append({box.x + joint.restingPlace.x() * box.width,
                                     box.y + joint.restingPlace.y() * box.height, Visibility::Visible});
             }
-            track.boxes.put({frame, box, Origin::Imported});
-            track.poses.put({frame, pose, Origin::Imported});
+            track.boxes.append({frame, box, Origin::Imported});
+            track.poses.append({frame, pose, Origin::Imported});
         }
         putRow(labels.actions,
                {ActionId::random(), schema.classes[number % schema.classes.size()].id, frames, track.id});

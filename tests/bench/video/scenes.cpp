@@ -146,7 +146,7 @@ void paintCrowd(WatchedWindow& application, Frame start)
         plain.add(timed([&] {
             paintPlainly(canvas, converter.image(application.player().shown()->picture),
                          figuresAt(workspace.shownLabels(), workspace.schema(), workspace.frame()),
-                         workspace.schema().skeleton);
+                         workspace.schema().skeletons.first());
         }));
         // The peer's painting is not the window's stall.
         application.skipStall();

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/annotations.h"
+
+#include <QJsonDocument>
+
+namespace kinemark {
+
+// Short lists that belong to one row. An empty list is a null document, which is stored as NULL.
+
+QJsonDocument toColumn(const AttributeValues& values);
+QJsonDocument toColumn(const QList<TrackId>& people);
+QJsonDocument toColumn(const QList<QPointF>& corners);
+AttributeValues attributesIn(const QJsonDocument& column);
+QList<TrackId> peopleIn(const QJsonDocument& column);
+QList<QPointF> cornersIn(const QJsonDocument& column);
+
+} // namespace kinemark

@@ -1,0 +1,104 @@
+#include "ui/setup/schema_editor.h"
+
+#include "project/setup.h"
+#include "ui/setup/schema_pages.h"
+#include "ui/style/form_dialog.h"
+#include "ui/style/widgets.h"
+#include "ui/workspace/workspace.h"
+
+#include <QTabWidget>
+
+namespace kinemark {
+
+SchemaEditor::SchemaEditor(Workspace& workspace, QWidget* window)
+    : QDialog(window), m_workspace(workspace), m_before(workspace.schema()), m_schema(m_before),
+      m_problem(makeWrappedLabel({}, "problem"))
+{
+    setWindowTitle(Tr::tr("Schema"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    resize(900, 620);
+    auto* tabs = new QTabWidget;
+    m_pages = tabs;
+    tabs->addTab(makeClassPage(m_schema), Tr::tr("Action classes"));
+    tabs->addTab(makeLabelPage(m_schema), Tr::tr("Labels"));
+    tabs->addTab(makeAttributePage(m_schema), Tr::tr("Attributes"));
+    tabs->addTab(makeSkeletonPage(m_schema), Tr::tr("Skeletons"));
+
+    QPushButton* cancel = makeButton(Tr::tr("Cancel"));
+    QPushButton* confirm = makeButton(Tr::tr("Save"), "primary");
+    auto* bottom = makeLayout<QHBoxLayout>(nullptr, {}, 8);
+    bottom->addWidget(m_problem, 1);
+    for (QPushButton* button : {cancel, confirm}) {
+        // Enter in a name must not end the dialog.
+        button->setAutoDefault(false);
+        button->setMinimumWidth(90);
+        bottom->addWidget(button);
+    }
+    auto* column = makeLayout<QVBoxLayout>(this, {18, 12, 18, 16}, 12);
+    column->addWidget(tabs, 1);
+    column->addLayout(bottom);
+    connect(cancel, &QPushButton::clicked, this, [this] { QDialog::reject(); });
+    connect(confirm, &QPushButton::clicked, this, &SchemaEditor::accept);
+    if (workspace.user() == nullptr || !workspace.user()->isLead) {
+        m_problem->setText(Tr::tr("You can look, but only a lead can change the schema."));
+        confirm->setEnabled(false);
+    }
+}
+
+SchemaEditor::~SchemaEditor()
+{
+    // They refer to the copy, which would otherwise go first.
+    delete m_pages;
+}
+
+Result<> SchemaEditor::save()
+{
+    RETURN_IF_FAILED(m_workspace.write(Tr::tr("Saving the schema…"), Duration::Long,
+                                       [this](Project& project, const Progress& progress) {
+                                           return project.changeSchema(m_before, m_schema, progress);
+                                       }));
+    QDialog::accept();
+    return {};
+}
+
+void SchemaEditor::accept()
+{
+    for (ObjectLabel& label : m_schema.labels) {
+        label.skeleton = findById(m_schema.skeletons, label.skeleton) != nullptr ? label.skeleton : std::nullopt;
+    }
+    if (m_schema == m_before) {
+        QDialog::accept();
+        return;
+    }
+    QStringList removals;
+    Result<> outcome = m_workspace.read(Tr::tr("Looking through the labels…"), Duration::Long,
+                                        [&](Project& project, const Progress& progress) -> Result<> {
+                                            ASSIGN_OR_RETURN(removals, removalsUnder(project, m_schema, progress));
+                                            return {};
+                                        });
+    if (outcome && removals.isEmpty()) {
+        outcome = save();
+    } else if (outcome) {
+        const QString warning = filled(Tr::tr("Saving would remove these for good; Undo cannot bring them back.\n\n%1"),
+                                       removals.join(u'\n'));
+        auto* question = new FormDialog(this, Tr::tr("This removes labelled work"), warning, Tr::tr("Remove and save"));
+        question->ask([this] { return save(); });
+    }
+    m_problem->setText(outcome ? QString() : outcome.error().message);
+}
+
+void SchemaEditor::reject()
+{
+    if (m_schema == m_before) {
+        QDialog::reject();
+        return;
+    }
+    auto* question = new FormDialog(this, Tr::tr("Close without saving?"),
+                                    Tr::tr("The changes to the schema are not saved yet."), Tr::tr("Drop the changes"));
+    question->ask([this] {
+        QDialog::reject();
+        return Result<>();
+    });
+}
+
+} // namespace kinemark

@@ -1,0 +1,121 @@
+#include "ui/style/row_delegate.h"
+
+#include "render/colours.h"
+#include "ui/style/icons.h"
+#include "ui/style/theme.h"
+
+#include <QPainter>
+
+namespace kinemark {
+namespace {
+
+// Each takes its room off `area`.
+
+void paintBadge(QPainter& painter, QRect& area, const ListRow& row)
+{
+    if (!row.colour.isValid()) {
+        return;
+    }
+    const int width = std::max(22, painter.fontMetrics().horizontalAdvance(row.badge) + 10);
+    const QRect badge(area.left(), area.center().y() - 8, width, 18);
+    painter.setBrush(row.colour);
+    if (row.badge.isEmpty()) {
+        painter.drawEllipse(QRectF(badge).center(), 4.5, 4.5);
+    } else {
+        painter.drawRoundedRect(badge, 4, 4);
+        painter.setPen(inkOn(row.colour));
+        painter.drawText(badge, Qt::AlignCenter, row.badge);
+    }
+    area.setLeft(badge.right() + 9);
+}
+
+void paintPicture(QPainter& painter, QRect& area, const QImage& picture)
+{
+    const QRect frame(area.left(), area.center().y() - 18, 68, 38);
+    painter.setBrush(darkTheme().stage);
+    painter.drawRoundedRect(frame, 3, 3);
+    QRect place({}, picture.isNull() ? QSize(16, 16) : picture.size().scaled(frame.size(), Qt::KeepAspectRatio));
+    place.moveCenter(frame.center());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    picture.isNull() ? icon("film", darkTheme().faint).paint(&painter, place) : painter.drawImage(place, picture);
+    area.setLeft(frame.right() + 10);
+}
+
+void paintSwitches(QPainter& painter, QRect& area, const QRect& whole, const ListRow& row, bool isHovered)
+{
+    for (qsizetype which = 0; which < row.switches.size(); ++which) {
+        if (const RowSwitch& each = row.switches[which]; each.isOn || isHovered) {
+            const QRect place = RowDelegate::switchPlace(whole, which);
+            icon(each.icon, each.isOn ? theme().accent : theme().muted).paint(&painter, place.adjusted(4, 4, -4, -4));
+            area.setRight(place.left() - 4);
+        }
+    }
+}
+
+} // namespace
+
+QSize RowDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const
+{
+    return {60, std::array{26, 42, 50}.at(static_cast<std::size_t>(m_lines))};
+}
+
+QRect RowDelegate::switchPlace(const QRect& row, qsizetype which)
+{
+    constexpr int side = 22;
+    return {row.right() - 2 - side * static_cast<int>(which + 1), row.center().y() - side / 2 + 1, side, side};
+}
+
+void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    const ListRow row = m_list->rowAt(index.row());
+    const bool isHovered = option.state.testFlag(QStyle::State_MouseOver);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(Qt::NoPen);
+    if (const bool isMarked = row.isSelected || index.row() == m_list->markedRow(); isMarked || isHovered) {
+        painter->setBrush(isMarked ? theme().selection : theme().raised);
+        painter->drawRoundedRect(option.rect.adjusted(0, 1, 0, -1), 5, 5);
+    }
+    QRect area = option.rect.adjusted(6, 0, -8, 0);
+    QFont small = option.font;
+    small.setPixelSize(11);
+    small.setWeight(QFont::DemiBold);
+    painter->setFont(small);
+    if (m_lines == RowList::Lines::Pictured) {
+        paintPicture(*painter, area, row.picture);
+    }
+    paintBadge(*painter, area, row);
+    paintSwitches(*painter, area, option.rect, row, isHovered);
+    if (!row.status.isEmpty()) {
+        const QString status =
+            painter->fontMetrics().elidedText(row.status.simplified(), Qt::ElideRight, area.width() / 2);
+        painter->setPen(row.statusColour.isValid() ? row.statusColour : theme().muted);
+        painter->drawText(area, Qt::AlignRight | Qt::AlignVCenter, status);
+        area.setRight(area.right() - painter->fontMetrics().horizontalAdvance(status) - 8);
+    }
+    painter->setFont(option.font);
+    paintTexts(*painter, area, row);
+    painter->restore();
+}
+
+void RowDelegate::paintTexts(QPainter& painter, const QRect& area, const ListRow& row) const
+{
+    const auto write = [&](const QRect& place, const QString& text, const QColor& colour, Qt::TextElideMode cut) {
+        painter.setPen(colour);
+        painter.drawText(place, Qt::AlignVCenter | Qt::TextSingleLine,
+                         painter.fontMetrics().elidedText(text.simplified(), cut, place.width()));
+    };
+    const bool isStacked = m_lines != RowList::Lines::One && !row.detail.isEmpty();
+    const int titleWidth = row.title.isEmpty() ? 0 : painter.fontMetrics().horizontalAdvance(row.title) + 8;
+    const QRect upper(area.left(), area.center().y() - 16, area.width(), 18);
+    // Clips are often numbered at the end of a long name.
+    write(isStacked ? upper : area, row.title, theme().text,
+          m_lines == RowList::Lines::Pictured ? Qt::ElideMiddle : Qt::ElideRight);
+    QFont smaller = painter.font();
+    smaller.setPixelSize(12);
+    painter.setFont(smaller);
+    write(isStacked ? upper.translated(0, 17) : area.adjusted(titleWidth, 0, 0, 0), row.detail, theme().muted,
+          Qt::ElideRight);
+}
+
+} // namespace kinemark
