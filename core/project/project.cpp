@@ -283,8 +283,9 @@ Result<> Project::writeCatalogRows(const Store::Work& work)
 
 void Project::adopt(Catalog catalog)
 {
-    // Undoing could bring back what the schema no longer has.
+    // What is loaded, and what Undo would bring back, may have no place in the new schema.
     if (affectsLabels(m_catalog.schema, catalog.schema)) {
+        m_layers.clear();
         m_steps.clear();
     }
     m_catalog = std::move(catalog);

@@ -122,11 +122,7 @@ private slots:
         give(11, 6);
         give(0, 0);
         give(2, 2);
-        QStringList tubes;
-        for (const Action* tube : clip.actionsOf(walker)) {
-            tubes.append(filled("%1 %2", hieve().nameOf(tube->actionClass), tube->frames));
-        }
-        QCOMPARE(tubes, (QStringList{"walking-alone 0–1", "running-alone 2–5", "fall-over 6–9"}));
+        QCOMPARE(tubesText(clip, 1), (QStringList{"walking-alone 0–1", "running-alone 2–5", "fall-over 6–9"}));
         give(0, 2);
         QCOMPARE(clip.actionsOf(walker).at(0)->frames, framesOf(0, 5));
     }
@@ -146,17 +142,25 @@ private slots:
     {
         QVERIFY(rc::check([] {
             Annotations clip;
-            for (int step = 0; step < 40; ++step) {
-                const auto change = anyEdit(clip, hieve());
-                clip = change ? after(clip, change) : clip;
+            std::vector<Change> undoing;
+            for (int step = 0; step < 80; ++step) {
+                if (const auto change = anyEdit(clip, hieve())) {
+                    clip = after(clip, change);
+                    undoing.push_back(change->inverse());
+                }
                 for (const Track& track : std::as_const(clip.tracks)) {
                     const auto tubes = clip.actionsOf(track.id);
                     const auto overlap = [](const Action* first, const Action* second) {
                         return first->frames.overlaps(second->frames);
                     };
                     RC_ASSERT((std::ranges::adjacent_find(tubes, overlap) == tubes.end()));
+                    RC_ASSERT(!track.span().isEmpty());
                 }
             }
+            for (; !undoing.empty(); undoing.pop_back()) {
+                clip = applied(clip, undoing.back());
+            }
+            RC_ASSERT((clip == Annotations()));
         }));
     }
 };

@@ -59,6 +59,51 @@ private slots:
         }));
     }
 
+    void blocksOfKeysBehaveAsOneList()
+    {
+        QVERIFY(rc::check([] {
+            // Long even stretches with a few odd keys, so that blocks are skipped and entered.
+            std::map<int, Key<Box>> plain;
+            Channel<Box> channel;
+            for (int step = 0; step < 12; ++step) {
+                const int first = anyBelow(1100);
+                const FrameRange range = framesOf(first, first + anyBelow(step % 2 == 0 ? 600 : 2));
+                const Key<Box> model =
+                    boxAt(0, step, static_cast<Origin>(anyBelow(3)), anyBelow(4) == 0 ? Link::Gap : Link::Linear);
+                const int spacing = anyBelow(4);
+                std::erase_if(plain, [&](const auto& entry) { return range.contains(Frame{entry.first}); });
+                QList<Key<Box>> keys;
+                for (int frame = first; spacing > 0 && frame < range.end.index; frame += spacing) {
+                    keys.append(plain[frame] = boxAt(frame, step, model.origin, model.next));
+                }
+                const Channel<Box> before = channel;
+                channel.replace(range, keys);
+                Channel<Box> undone = channel;
+                undone.patch(difference(before.keys(), channel.keys()).inverse());
+                RC_ASSERT((undone == before));
+            }
+            RC_ASSERT(
+                std::ranges::equal(channel.keys(), plain, {}, {}, [](const auto& entry) { return entry.second; }));
+            std::vector<FrameRange> runs;
+            channel.forEachShape(FrameRange::everything(), [&](Frame frame, const Box&, const Key<Box>&) {
+                appendRun(runs, FrameRange::only(frame));
+            });
+            RC_ASSERT((channel.runs() == runs));
+
+            const int from = anyBelow(1700);
+            const auto isOdd = [](const Key<Box>& key) {
+                return key.origin == Origin::Manual || key.next == Link::Gap;
+            };
+            const auto entryIsOdd = [&](const auto& entry) { return isOdd(entry.second); };
+            const auto later = std::find_if(plain.upper_bound(from), plain.end(), entryIsOdd);
+            const auto earlier = std::find_if(std::reverse_iterator(plain.lower_bound(from)), plain.rend(), entryIsOdd);
+            RC_ASSERT(channel.findKey(Frame{from}, Direction::Forward, isOdd) ==
+                      (later == plain.end() ? nullptr : channel.keyAt(Frame{later->first})));
+            RC_ASSERT(channel.findKey(Frame{from}, Direction::Backward, isOdd) ==
+                      (earlier == plain.rend() ? nullptr : channel.keyAt(Frame{earlier->first})));
+        }));
+    }
+
     void aDifferencePatchesOneListIntoTheOtherAndBack()
     {
         QVERIFY(rc::check([](const std::map<std::uint8_t, bool>& first, const std::map<std::uint8_t, bool>& second) {

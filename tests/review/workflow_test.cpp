@@ -33,6 +33,23 @@ class WorkflowTest : public QObject {
     std::vector<ReviewEvent> m_events;
 
 private slots:
+    void cachedSamplesAreThoseMadeAfresh()
+    {
+        QVERIFY(rc::check([] {
+            const Clip clip{.frameCount = 20};
+            const Policy policy{.sampleLength = 8};
+            const auto same = [](const Sample& first, const Sample& second) {
+                return first.id == second.id && first.frames == second.frames && first.digest == second.digest;
+            };
+            SampleCache cache;
+            Annotations labels;
+            for (int step = 0; step < 30; ++step) {
+                labels = applied(labels, anyEdit(labels, hieve()).value_or(Change()));
+                RC_ASSERT(
+                    std::ranges::equal(cache.samplesOf(clip, labels, policy), samplesOf(clip, labels, policy), same));
+            }
+        }));
+    }
     void init()
     {
         m_labels = clipWith({boxAt(50, 0), boxAt(99, 33), boxAt(100, 34), boxAt(149, 100)});
@@ -135,3 +152,5 @@ KINEMARK_SUITE(WorkflowTest);
 } // namespace kinemark::testing
 
 #include "workflow_test.moc"
+
+#include <rapidcheck.h>

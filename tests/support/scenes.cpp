@@ -60,7 +60,7 @@ Annotations after(const Annotations& clip, const Result<Change>& change)
 
 Result<Change> anyEdit(const Annotations& clip, const Schema& schema)
 {
-    const auto below = [](qsizetype end) { return *rc::gen::resize(100, rc::gen::inRange(0, static_cast<int>(end))); };
+    const auto below = anyBelow;
     const Frame frame{below(20)};
     const FrameRange frames{frame, frame + 1 + below(20 - frame.index)};
     const QRectF area(below(900) / 7.0, below(900) / 3.0, 1 + below(50), 1 + below(50));
@@ -132,6 +132,35 @@ Result<Change> anyEdit(const Annotations& clip, const Schema& schema)
         [&] { return deleteAction(clip, schema, action.id); },
         [&] { return below(4) == 0 ? deletePerson(clip, id) : toggleKey(clip, id, frame); }};
     return edits[below(std::ssize(edits))]();
+}
+
+int anyBelow(qsizetype end)
+{
+    return *rc::gen::resize(100, rc::gen::inRange(0, static_cast<int>(end)));
+}
+
+const Track& anyTrack(const Annotations& clip)
+{
+    return *clip.tracksByNumber()[anyBelow(clip.tracks.size())];
+}
+
+Annotations anyClip()
+{
+    Annotations clip;
+    for (int step = 0; step < 40 || clip.tracks.isEmpty(); ++step) {
+        const auto change = anyEdit(clip, hieve());
+        clip = change ? after(clip, change) : clip;
+    }
+    return clip;
+}
+
+QStringList tubesText(const Annotations& clip, int number, const Schema& schema)
+{
+    QStringList tubes;
+    for (const Action* tube : clip.actionsOf(clip.find(PersonNumber{number})->id)) {
+        tubes.append(filled("%1 %2", schema.nameOf(tube->actionClass), tube->frames));
+    }
+    return tubes;
 }
 
 } // namespace kinemark::testing

@@ -29,4 +29,13 @@ Annotations after(const Annotations& clip, const Result<Change>& change);
 /// Some edit of `clip`, drawn from the running property test. It may be one that is refused.
 Result<Change> anyEdit(const Annotations& clip, const Schema& schema);
 
+/// What 40 such edits leave of an empty clip of 20 frames. Somebody is in it.
+Annotations anyClip();
+/// From 0 up to `end`, which is left out.
+int anyBelow(qsizetype end);
+const Track& anyTrack(const Annotations& clip);
+
+/// "walking-alone 0–4", for each tube of a person by their number.
+QStringList tubesText(const Annotations& clip, int number, const Schema& schema = hieve());
+
 } // namespace kinemark::testing

@@ -3,6 +3,7 @@
 #include "demo/demo_project.h"
 #include "ui/review/review_desk.h"
 #include "ui/shell/work_area.h"
+#include "ui/style/row_list.h"
 #include "ui/style/theme.h"
 
 #include <QAbstractButton>
@@ -11,6 +12,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMimeData>
+#include <QTabBar>
 
 namespace kinemark::testing {
 namespace {
@@ -94,6 +97,7 @@ QWindow* Driver::frontWindow()
 
 void Driver::press(const QString& keys)
 {
+    ++m_inputs;
     const QKeyCombination combination = QKeySequence(keys)[0];
     QTest::keyClick(frontWindow(), combination.key(), combination.keyboardModifiers());
 }
@@ -101,6 +105,7 @@ void Driver::press(const QString& keys)
 void Driver::type(const QString& text)
 {
     for (const QChar letter : text) {
+        ++m_inputs;
         QTest::keyClick(frontWindow(), letter.toLatin1());
     }
 }
@@ -120,6 +125,7 @@ void Driver::choose(const QString& text)
     for (const QAbstractButton* button : m_window.findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->window()->windowHandle() == front &&
             button->text().trimmed().startsWith(text)) {
+            ++m_inputs;
             QTest::mouseClick(front, Qt::LeftButton, {},
                               button->mapTo(button->window(), QPoint(8, button->height() / 2)));
             return;
@@ -141,30 +147,134 @@ QPoint Driver::inWindow(QPointF picturePosition)
     return viewer().mapTo(&m_window, viewer().transform().toView().map(picturePosition).toPoint());
 }
 
-void Driver::click(QPointF position, Qt::MouseButton button)
+void Driver::hover(QPointF position)
 {
     QTest::mouseMove(frontWindow(), inWindow(position));
-    QTest::mouseClick(frontWindow(), button, {}, inWindow(position));
 }
 
-void Driver::dragInWindow(QPoint from, QPoint to, Qt::MouseButton button)
+void Driver::click(QPointF position, Qt::MouseButton button, Qt::KeyboardModifiers keys)
 {
-    QTest::mouseMove(frontWindow(), from);
-    QTest::mousePress(frontWindow(), button, {}, from);
-    QTest::mouseMove(frontWindow(), (from + to) / 2);
-    QTest::mouseMove(frontWindow(), to);
-    QTest::mouseRelease(frontWindow(), button, {}, to);
+    dragInWindow({inWindow(position)}, button, keys);
 }
 
-void Driver::drag(QPointF from, QPointF to, Qt::MouseButton button)
+void Driver::dragInWindow(const QList<QPoint>& way, Qt::MouseButton button, Qt::KeyboardModifiers keys)
 {
-    dragInWindow(inWindow(from), inWindow(to), button);
+    ++m_inputs;
+    QTest::mouseMove(frontWindow(), way.first());
+    QTest::mousePress(frontWindow(), button, keys, way.first());
+    for (qsizetype step = 1; step < way.size(); ++step) {
+        QTest::mouseMove(frontWindow(), (way[step - 1] + way[step]) / 2);
+        QTest::mouseMove(frontWindow(), way[step]);
+    }
+    QTest::mouseRelease(frontWindow(), button, keys, way.last());
+}
+
+void Driver::drag(QPointF from, QPointF to, Qt::MouseButton button, Qt::KeyboardModifiers keys)
+{
+    dragInWindow({inWindow(from), inWindow(to)}, button, keys);
+}
+
+void Driver::dragAlong(const QList<QPointF>& way, Qt::KeyboardModifiers keys)
+{
+    QList<QPoint> points;
+    std::ranges::transform(way, std::back_inserter(points), [this](QPointF point) { return inWindow(point); });
+    dragInWindow(points, Qt::LeftButton, keys);
 }
 
 void Driver::dragOnTimeline(QPointF from, QPointF to)
 {
     const QWidget* area = timeline().viewport();
-    dragInWindow(area->mapTo(&m_window, from.toPoint()), area->mapTo(&m_window, to.toPoint()), Qt::LeftButton);
+    dragInWindow({area->mapTo(&m_window, from.toPoint()), area->mapTo(&m_window, to.toPoint())}, Qt::LeftButton);
+}
+
+void Driver::run(const QString& command)
+{
+    press("Ctrl+K");
+    type(command);
+    press("Return");
+}
+
+void Driver::pressEach(const QStringList& keys)
+{
+    for (const QString& key : keys) {
+        press(key);
+    }
+}
+
+QWidget& Driver::widgetNamed(const QString& name)
+{
+    QApplication::processEvents();
+    QWidget* found = nullptr;
+    for (QWidget* widget : QApplication::allWidgets()) {
+        // Of a pane and its list, the list.
+        if (widget->isVisible() && widget->accessibleName() == name &&
+            (found == nullptr || found->isAncestorOf(widget))) {
+            found = widget;
+        }
+    }
+    if (found == nullptr) {
+        throw std::runtime_error("nothing in view is named " + name.toStdString());
+    }
+    return *found;
+}
+
+void Driver::clickOn(QWidget& widget, std::optional<QPoint> position, Qt::MouseButton button)
+{
+    frontWindow();
+    ++m_inputs;
+    QTest::mouseClick(widget.window()->windowHandle(), button, {},
+                      widget.mapTo(widget.window(), position.value_or(widget.rect().center())));
+}
+
+void Driver::clickRow(const QString& list, const QString& text, std::optional<int> fromRight)
+{
+    auto& rows = named<RowList>(list);
+    for (int row = 0; row < rows.count(); ++row) {
+        if (const QModelIndex index = rows.model()->index(row, 0);
+            index.data(Qt::AccessibleTextRole).toString().contains(text)) {
+            rows.scrollTo(index);
+            const QRect place = rows.visualRect(index);
+            clickOn(*rows.viewport(),
+                    QPoint(fromRight ? place.right() - *fromRight : place.center().x(), place.center().y()));
+            return;
+        }
+    }
+    throw std::runtime_error("no such row: " + text.toStdString());
+}
+
+void Driver::chooseTab(const QString& title)
+{
+    const QWindow* front = frontWindow();
+    for (QTabBar* bar : m_window.findChildren<QTabBar*>()) {
+        for (int tab = 0; bar->window()->windowHandle() == front && tab < bar->count(); ++tab) {
+            if (bar->tabText(tab).startsWith(title)) {
+                clickOn(*bar, bar->tabRect(tab).center());
+                return;
+            }
+        }
+    }
+    throw std::runtime_error("no such tab: " + title.toStdString());
+}
+
+void Driver::fill(const QString& field, const QString& text)
+{
+    clickOn(widgetNamed(field));
+    press("Ctrl+A");
+    type(text);
+    press("Return");
+}
+
+void Driver::drop(const QStringList& paths)
+{
+    QList<QUrl> urls;
+    std::ranges::transform(paths, std::back_inserter(urls), &QUrl::fromLocalFile);
+    QMimeData files;
+    files.setUrls(urls);
+    QDragEnterEvent entering({200, 200}, Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton, {});
+    QDropEvent dropping({200, 200}, Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton, {});
+    QApplication::sendEvent(m_window.windowHandle(), &entering);
+    QApplication::sendEvent(m_window.windowHandle(), &dropping);
+    QApplication::processEvents();
 }
 
 void Driver::turnWheel(QPointF position, int notches)
@@ -191,6 +301,17 @@ void Driver::answerFileDialog(const std::function<void()>& trigger, const QStrin
     if (watch.isActive()) {
         throw std::runtime_error("no file dialog came up");
     }
+}
+
+bool hasColourNear(QWidget& widget, QPointF position, const QColor& colour)
+{
+    const QImage around = widget.grab(QRect(position.toPoint() - QPoint(2, 2), QSize(5, 5))).toImage();
+    for (int pixel = 0; pixel < around.width() * around.height(); ++pixel) {
+        if (around.pixelColor(pixel % around.width(), pixel / around.width()).rgb() == colour.rgb()) {
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace kinemark::testing

@@ -30,9 +30,27 @@ public:
     /// By its text, in a button, or in the menu that is open.
     void choose(const QString& text);
     void goTo(Frame frame);
+    /// Through the command search.
+    void run(const QString& command);
+    void pressEach(const QStringList& keys);
+    /// The one in view that has this accessible name.
+    template <class Widget> Widget& named(const QString& name) { return dynamic_cast<Widget&>(widgetNamed(name)); }
+    /// In the middle, unless `position` is given.
+    void clickOn(QWidget& widget, std::optional<QPoint> position = std::nullopt,
+                 Qt::MouseButton button = Qt::LeftButton);
+    /// The row whose text has `text`. `fromRight` is for its switches.
+    void clickRow(const QString& list, const QString& text, std::optional<int> fromRight = std::nullopt);
+    void chooseTab(const QString& title);
+    /// Replaces a field's text, and presses Enter.
+    void fill(const QString& field, const QString& text);
+    void drop(const QStringList& paths);
+    /// Key presses, clicks and drags so far. A key with its modifiers is one, and so is a drag.
+    int inputCount() const { return m_inputs; }
     /// Positions are in picture pixels.
-    void click(QPointF position, Qt::MouseButton button = Qt::LeftButton);
-    void drag(QPointF from, QPointF to, Qt::MouseButton button = Qt::LeftButton);
+    void hover(QPointF position);
+    void click(QPointF position, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers keys = {});
+    void drag(QPointF from, QPointF to, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers keys = {});
+    void dragAlong(const QList<QPointF>& way, Qt::KeyboardModifiers keys);
     void dragOnTimeline(QPointF from, QPointF to);
     void turnWheel(QPointF position, int notches);
     /// Types `path` into the file dialog that `trigger` opens.
@@ -45,9 +63,13 @@ public:
 private:
     QWindow* frontWindow();
     QPoint inWindow(QPointF picturePosition);
-    void dragInWindow(QPoint from, QPoint to, Qt::MouseButton button);
+    void dragInWindow(const QList<QPoint>& way, Qt::MouseButton button, Qt::KeyboardModifiers keys = {});
+    static QWidget& widgetNamed(const QString& name);
 
     MainWindow m_window;
+    int m_inputs = 0;
 };
+
+bool hasColourNear(QWidget& widget, QPointF position, const QColor& colour);
 
 } // namespace kinemark::testing

@@ -10,17 +10,6 @@
 namespace kinemark::testing {
 namespace {
 
-bool hasColourNear(QWidget& widget, QPointF position, const QColor& colour)
-{
-    const QImage around = widget.grab(QRect(position.toPoint() - QPoint(2, 2), QSize(5, 5))).toImage();
-    for (int pixel = 0; pixel < around.width() * around.height(); ++pixel) {
-        if (around.pixelColor(pixel % around.width(), pixel / around.width()).rgb() == colour.rgb()) {
-            return true;
-        }
-    }
-    return false;
-}
-
 qsizetype countIn(const std::vector<ReviewItem>& items, ReviewState state)
 {
     return std::ranges::count(items, state, [](const ReviewItem& item) { return item.standing.state; });

@@ -50,7 +50,13 @@ Result<Change> Movement::change(const Annotations& labels) const
         return putRegion(labels, moved);
     }
     if (selection.person && !selection.joints.isEmpty() && edges == Qt::Edges()) {
-        return moveJoints(labels, *selection.person, frame, selection.joints, distance);
+        ASSIGN_OR_RETURN(const Change moved, moveJoints(labels, *selection.person, frame, selection.joints, distance));
+        if (!togglesVisibility) {
+            return moved;
+        }
+        const Annotations there = applied(labels, moved);
+        ASSIGN_OR_RETURN(const Change toggled, toggleJointsVisible(there, *selection.person, frame, selection.joints));
+        return difference(labels, applied(there, toggled), toggled.title);
     }
     return editEach(labels, selection.people(), [&](const Track& track) { return movePerson(*this, labels, track); });
 }

@@ -13,6 +13,7 @@ struct Movement {
     Qt::Edges edges;                 ///< Of the boxes; none for moving them whole.
     std::optional<qsizetype> corner; ///< Of the region; none for moving it whole.
     bool takesJoints = false;        ///< The joints move along with the boxes.
+    bool togglesVisibility = false;  ///< Of the joints.
     QPointF distance;
 
     /// Moves the region; else the selected joints; else the boxes of all selected people.

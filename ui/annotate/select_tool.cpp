@@ -76,7 +76,11 @@ void SelectTool::startDrag(const Press& press)
     } else if (press.grip && m_workspace.checkEditable()) {
         const bool takesJoints = keys.testFlag(Qt::ShiftModifier);
         m_movement = {takesJoints ? Selection::of(m_workspace.selection().people()) : m_workspace.selection(),
-                      m_workspace.frame(), press.grip->edges, press.grip->corner, takesJoints};
+                      m_workspace.frame(),
+                      press.grip->edges,
+                      press.grip->corner,
+                      takesJoints,
+                      press.pointer.button == Qt::RightButton};
     }
 }
 
@@ -85,7 +89,7 @@ void SelectTool::move(const Pointer& pointer)
     m_pointer = pointer;
     if (m_press && !m_press->hasMoved && QLineF(m_press->pointer.inView(), pointer.inView()).length() >= slip) {
         m_press->hasMoved = true;
-        if (m_press->pointer.button == Qt::LeftButton) {
+        if (m_press->pointer.button == Qt::LeftButton || (m_press->grip && m_press->grip->joint)) {
             startDrag(*m_press);
         }
     }

@@ -33,7 +33,7 @@ QString hintPattern(const Workspace& workspace, bool hasJoints)
                       "pose  ·  {Cancel} clears");
     }
     if (hasJoints) {
-        return Tr::tr("Drag, or nudge with {NudgeLeft}…  ·  {ToggleInvisible} or right click: invisible  ·  {Delete}: "
+        return Tr::tr("Drag, or nudge with {NudgeLeft}…  ·  {ToggleInvisible} or right button: invisible  ·  {Delete}: "
                       "absent  ·  Ctrl+drag lassoes joints");
     }
     if (selection.region) {

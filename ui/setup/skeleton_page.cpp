@@ -91,7 +91,7 @@ QWidget* makeSkeletonPage(Schema& schema)
                 std::ranges::count(schema.labels, std::optional(skeleton.id), &ObjectLabel::skeleton) > 0;
             return ListRow{.title = skeleton.name, .status = isUsed ? QString() : Tr::tr("no label has it")};
         });
-    for (const Skeleton& standard : standardSkeletons() << Skeleton{.name = Tr::tr("New skeleton")}) {
+    for (const Skeleton& standard : standardSkeletons() + QList{Skeleton{.name = Tr::tr("New skeleton")}}) {
         pane->offerToAdd(standard.name, [model, standard] { *model = standard; });
     }
     return makePage(pane, {form, makeJointEditor(pane, [form] { return form->item(); })});

@@ -41,7 +41,7 @@ void addMouse(QFormLayout& form)
         {Tr::tr("Ctrl+click"), Tr::tr("Add or remove a person or a joint")},
         {Tr::tr("Ctrl+drag"), Tr::tr("Lasso joints")},
         {Tr::tr("Shift+drag"), Tr::tr("Select people; on a selected box, take its joints along")},
-        {Tr::tr("Right click"), Tr::tr("Menu; on a joint, invisible")},
+        {Tr::tr("Right click"), Tr::tr("Menu; on a joint, invisible or visible, also while dragging it")},
         {Tr::tr("Wheel, middle drag"), Tr::tr("Zoom, pan")}};
     for (const auto& [gesture, meaning] : gestures) {
         form.addRow(makeLabel(gesture), makeWrappedLabel(meaning));
