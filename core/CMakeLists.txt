@@ -16,7 +16,7 @@ kinemark_core_module(formats USES model)
 kinemark_core_module(video USES model LINKS PkgConfig::FFmpeg Threads::Threads)
 kinemark_core_module(assist USES model video LINKS OpenCV::core OpenCV::imgproc OpenCV::video OpenCV::tracking)
 kinemark_core_module(render USES model)
-kinemark_core_module(store USES model LINKS SQLiteCpp SQLite::SQLite3)
+kinemark_core_module(store USES model LINKS SQLiteCpp SQLite::SQLite3 Threads::Threads)
 kinemark_core_module(project USES edit review stats formats video assist store LINKS kinemark_presets kinemark_skeletons)
 
 target_link_libraries(kinemark_video PUBLIC Qt6::Gui)

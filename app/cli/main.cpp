@@ -1,5 +1,7 @@
 #include "cli/command.h"
 
+#include "model/allocator.h"
+
 #include <QCoreApplication>
 
 #include <cstdio>
@@ -7,6 +9,7 @@
 int main(int count, char** arguments)
 try {
     using namespace kinemark::cli;
+    kinemark::prepareAllocator();
     // Qt gets no arguments: it would take some that look like its own.
     int qtCount = 1;
     const QCoreApplication application(qtCount, arguments);

@@ -1,4 +1,5 @@
 #include "demo/demo_project.h"
+#include "model/allocator.h"
 #include "ui/shell/main_window.h"
 #include "ui/style/theme.h"
 #include "ui/workspace/preferences.h"
@@ -84,6 +85,7 @@ Result<QString> makeDemo(const QString& userName, const Progress& progress)
 int main(int count, char** arguments)
 {
     using namespace kinemark;
+    prepareAllocator();
     QCommandLineParser parser;
     declareArguments(parser);
     if (const auto status = answerWithoutWindow(parser, count, arguments)) {

@@ -131,7 +131,7 @@ public:
     /// Makes `frame` a key if it has a shape, so that edits on one side leave the other side still.
     void pin(Frame frame)
     {
-        if (const auto key = keyOrSampleAt(frame)) {
+        if (const auto key = keyAt(frame) == nullptr ? keyOrSampleAt(frame) : std::nullopt) {
             put(*key);
         }
     }
@@ -139,7 +139,7 @@ public:
     /// Sets the link of the last key before `frame`, if there is one.
     void linkInto(Frame frame, Link link)
     {
-        if (const Key<Shape>* earlier = keyBefore(frame)) {
+        if (const Key<Shape>* earlier = keyBefore(frame); earlier != nullptr && earlier->next != link) {
             Key<Shape> key = *earlier;
             key.next = link;
             put(key);

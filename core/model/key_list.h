@@ -5,7 +5,7 @@
 
 namespace kinemark {
 
-/// Keys sorted by frame, in blocks of 256 frames. Copies share the blocks that neither has changed, so an edit
+/// Keys sorted by frame, in blocks of 128 frames. Copies share the blocks that neither has changed, so an edit
 /// copies and compares one block, however long the track is.
 template <class Shape> class KeyList {
     struct Block {
@@ -90,7 +90,9 @@ public:
     void append(Key<Shape> key)
     {
         if (isEmpty() || m_blocks.constLast().cell() != cellOf(key.frame)) {
-            m_blocks.emplaceBack();
+            // Most tracks are as dense in one block as in the one before.
+            const qsizetype expected = isEmpty() ? 1 : m_blocks.constLast().keys.size();
+            m_blocks.emplaceBack().keys.reserve(expected);
         }
         m_blocks.last().append(std::move(key));
     }
@@ -139,7 +141,7 @@ public:
     bool operator==(const KeyList&) const = default;
 
 private:
-    static int cellOf(Frame frame) { return frame.index >> 8; }
+    static int cellOf(Frame frame) { return frame.index >> 7; }
 
     void patchBlock(int cell, const Delta<Key<Shape>>& delta)
     {

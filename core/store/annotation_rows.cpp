@@ -4,7 +4,9 @@
 
 #include <QtEndian>
 
+#include <atomic>
 #include <bit>
+#include <future>
 
 namespace kinemark {
 namespace {
@@ -38,12 +40,15 @@ QByteArray blobOf(const Pose& pose)
 
 Pose poseFrom(QByteArrayView blob)
 {
-    Pose pose;
-    pose.joints.reserve(blob.size() / jointBytes);
-    for (; blob.size() >= jointBytes && blob[16] >= 0 && blob[16] <= 2; blob = blob.sliced(jointBytes)) {
-        pose.joints.append({doubleAt(blob.data()), doubleAt(blob.data() + 8), static_cast<Visibility>(blob[16])});
+    Pose pose{QList<Keypoint>(blob.size() / jointBytes)};
+    const char* place = blob.data();
+    bool isSound = blob.size() % jointBytes == 0;
+    for (Keypoint& joint : pose.joints) {
+        joint = {doubleAt(place), doubleAt(place + 8), static_cast<Visibility>(place[16])};
+        isSound = isSound && joint.visibility <= Visibility::Visible;
+        place += jointBytes;
     }
-    if (!blob.isEmpty()) {
+    if (!isSound) {
         throw DamagedRow{Tr::tr("a pose cannot be read")};
     }
     return pose;
@@ -75,10 +80,11 @@ constexpr int firstShapeColumn = 6;
 
 Frame frameIn(const Query& row, int column)
 {
-    if (row.wide(column) < 0 || row.wide(column) > frameLimit.index) {
-        throw DamagedRow{filled(Tr::tr("a label is on frame %1"), row.wide(column))};
+    const std::int64_t index = row.wide(column);
+    if (index < 0 || index > frameLimit.index) {
+        throw DamagedRow{filled(Tr::tr("a label is on frame %1"), index)};
     }
-    return {row.integer(column)};
+    return {static_cast<int>(index)};
 }
 
 template <class Shape> Key<Shape> keyFrom(const Query& row, Shape shape)
@@ -123,6 +129,52 @@ template <class Shape> void writeKeys(Query& remove, Query& insert, TrackId trac
     }
 }
 
+/// Takes tracks from `next` on until none is left.
+void readKeysOfSome(SQLite::Database& database, std::span<Track> tracks, std::atomic<std::size_t>& next)
+{
+    Query boxes(database, "SELECT * FROM box_key WHERE track_id = ? ORDER BY frame");
+    Query poses(database, "SELECT * FROM pose_key WHERE track_id = ? ORDER BY frame");
+    for (std::size_t place = next++; place < tracks.size(); place = next++) {
+        Track& track = tracks[place];
+        for (boxes.with(track.id); boxes.next();) {
+            track.boxes.append(boxKeyFrom(boxes));
+        }
+        for (poses.with(track.id); poses.next();) {
+            track.poses.append(keyFrom(poses, poseFrom(poses.bytes(firstShapeColumn))));
+        }
+    }
+}
+
+/// A second connection shares the work if there is much. The first one's read lock keeps the file still for both.
+void readKeys(SQLite::Database& database, std::span<Track> tracks)
+{
+    std::atomic<std::size_t> next = 0;
+    const auto help = [&] {
+        std::optional<SQLite::Database> second;
+        std::optional<Transaction> reading;
+        try {
+            second.emplace(database.getFilename(), SQLite::OPEN_READONLY | SQLITE_OPEN_NOMUTEX);
+            reading.emplace(*second, Transaction::Access::Read);
+            second->exec("SELECT 1 FROM project");
+        } catch (const SQLite::Exception&) {
+            // A writer is waiting for the first connection, which then does all the work.
+            return;
+        }
+        readKeysOfSome(*second, tracks, next);
+    };
+    constexpr std::size_t fewestShared = 16;
+    int hasMoved = 0;
+    sqlite3_file_control(database.getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &hasMoved);
+    // No other connection sees what this one has not committed, or a file that is no longer at its path.
+    const bool isShared = tracks.size() >= fewestShared && hasMoved == 0 &&
+                          sqlite3_txn_state(database.getHandle(), nullptr) == SQLITE_TXN_READ;
+    std::future<void> helper = isShared ? std::async(std::launch::async, help) : std::future<void>();
+    readKeysOfSome(database, tracks, next);
+    if (helper.valid()) {
+        helper.get();
+    }
+}
+
 void writeTracks(SQLite::Database& database, LayerId layer, const std::vector<TrackChange>& tracks)
 {
     Query removeTrack(database, "DELETE FROM track WHERE id = ?");
@@ -151,19 +203,13 @@ Annotations readAnnotations(SQLite::Database& database, LayerId layer)
     Query tracks(
         database,
         "SELECT id, number, label_id, attributes_json, ancestors_json FROM track WHERE layer_id = ? ORDER BY id");
-    Query boxes(database, "SELECT * FROM box_key WHERE track_id = ? ORDER BY frame");
-    Query poses(database, "SELECT * FROM pose_key WHERE track_id = ? ORDER BY frame");
+
     for (tracks.with(layer); tracks.next();) {
-        Track track{{tracks.wide(0)},
-                    {{tracks.wide(1)}, {tracks.wide(2)}, attributesIn(tracks.json(3)), peopleIn(tracks.json(4))}};
-        for (boxes.with(track.id); boxes.next();) {
-            track.boxes.append(boxKeyFrom(boxes));
-        }
-        for (poses.with(track.id); poses.next();) {
-            track.poses.append(keyFrom(poses, poseFrom(poses.bytes(firstShapeColumn))));
-        }
-        annotations.tracks.append(std::move(track));
+        annotations.tracks.append(
+            {{tracks.wide(0)},
+             {{tracks.wide(1)}, {tracks.wide(2)}, attributesIn(tracks.json(3)), peopleIn(tracks.json(4))}});
     }
+    readKeys(database, {annotations.tracks.data(), static_cast<std::size_t>(annotations.tracks.size())});
     Query actions(database, "SELECT id, class_id, first_frame, end_frame, actor_id, attributes_json FROM action "
                             "WHERE layer_id = ? ORDER BY id");
     for (actions.with(layer); actions.next();) {

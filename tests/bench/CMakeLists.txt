@@ -1,5 +1,12 @@
 kinemark_find_opencv(videoio)
 
-add_executable(kinemark-bench-video)
-kinemark_sources(kinemark-bench-video FOLDERS video HEADERS widgets)
-target_link_libraries(kinemark-bench-video PRIVATE kinemark_ui Qt6::Test OpenCV::core OpenCV::videoio)
+add_library(kinemark_bench_common STATIC)
+kinemark_sources(kinemark_bench_common FOLDERS common HEADERS widgets)
+target_link_libraries(kinemark_bench_common PUBLIC kinemark_ui Qt6::Test)
+
+foreach(name video editor)
+    add_executable(kinemark-bench-${name})
+    kinemark_sources(kinemark-bench-${name} FOLDERS ${name} HEADERS widgets)
+    target_link_libraries(kinemark-bench-${name} PRIVATE kinemark_bench_common)
+endforeach()
+target_link_libraries(kinemark-bench-video PRIVATE OpenCV::core OpenCV::videoio)

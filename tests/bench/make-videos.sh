@@ -18,6 +18,7 @@ repeat() { ffmpeg -nostdin -v error -y -stream_loop $(($2 - 1)) -i "$1" -c copy 
 gop=keyint=250:min-keyint=250:scenecut=0
 [ -f 1080p.mp4 ] || encode 1920:1080 -frames:v 1000 -c:v libx264 -preset veryfast -x264-params $gop 1080p.mp4
 [ -f 1080p-medium.mp4 ] || encode 1920:1080 -frames:v 1000 -c:v libx264 -preset medium -x264-params $gop 1080p-medium.mp4
+for count in 3 30; do [ -f 1080p-${count}000.mp4 ] || repeat 1080p.mp4 $count 1080p-${count}000.mp4; done
 [ -f 1080p-hour.mp4 ] || repeat 1080p.mp4 108 1080p-hour.mp4
 if [ ! -f 4k-hevc.mp4 ]; then
     encode 3840:2160 -frames:v 250 -c:v libx265 -preset ultrafast -crf 24 -x265-params log-level=none:$gop group.mp4

@@ -2,6 +2,7 @@
 
 #include "render/colours.h"
 #include "ui/style/icons.h"
+#include "ui/style/text_line.h"
 #include "ui/style/theme.h"
 
 #include <QPainter>
@@ -16,7 +17,7 @@ void paintBadge(QPainter& painter, QRect& area, const ListRow& row)
     if (!row.colour.isValid()) {
         return;
     }
-    const int width = std::max(22, painter.fontMetrics().horizontalAdvance(row.badge) + 10);
+    const int width = row.badge.size() <= 1 ? 22 : 10 + 7 * static_cast<int>(row.badge.size());
     const QRect badge(area.left(), area.center().y() - 8, width, 18);
     painter.setBrush(row.colour);
     if (row.badge.isEmpty()) {
@@ -24,7 +25,7 @@ void paintBadge(QPainter& painter, QRect& area, const ListRow& row)
     } else {
         painter.drawRoundedRect(badge, 4, 4);
         painter.setPen(inkOn(row.colour));
-        painter.drawText(badge, Qt::AlignCenter, row.badge);
+        paintLine(painter, badge, row.badge, Qt::AlignHCenter);
     }
     area.setLeft(badge.right() + 9);
 }
@@ -87,11 +88,11 @@ void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     paintBadge(*painter, area, row);
     paintSwitches(*painter, area, option.rect, row, isHovered);
     if (!row.status.isEmpty()) {
-        const QString status =
-            painter->fontMetrics().elidedText(row.status.simplified(), Qt::ElideRight, area.width() / 2);
+
         painter->setPen(row.statusColour.isValid() ? row.statusColour : theme().muted);
-        painter->drawText(area, Qt::AlignRight | Qt::AlignVCenter, status);
-        area.setRight(area.right() - painter->fontMetrics().horizontalAdvance(status) - 8);
+        area.setRight(
+            area.right() - 8 -
+            qRound(paintLine(*painter, area.adjusted(area.width() / 2, 0, 0, 0), row.status, Qt::AlignRight)));
     }
     painter->setFont(option.font);
     paintTexts(*painter, area, row);
@@ -100,22 +101,18 @@ void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
 
 void RowDelegate::paintTexts(QPainter& painter, const QRect& area, const ListRow& row) const
 {
-    const auto write = [&](const QRect& place, const QString& text, const QColor& colour, Qt::TextElideMode cut) {
-        painter.setPen(colour);
-        painter.drawText(place, Qt::AlignVCenter | Qt::TextSingleLine,
-                         painter.fontMetrics().elidedText(text.simplified(), cut, place.width()));
-    };
     const bool isStacked = m_lines != RowList::Lines::One && !row.detail.isEmpty();
-    const int titleWidth = row.title.isEmpty() ? 0 : painter.fontMetrics().horizontalAdvance(row.title) + 8;
     const QRect upper(area.left(), area.center().y() - 16, area.width(), 18);
+    painter.setPen(theme().text);
     // Clips are often numbered at the end of a long name.
-    write(isStacked ? upper : area, row.title, theme().text,
-          m_lines == RowList::Lines::Pictured ? Qt::ElideMiddle : Qt::ElideRight);
+    const int width = qRound(paintLine(painter, isStacked ? upper : area, row.title, Qt::AlignLeft,
+                                       m_lines == RowList::Lines::Pictured ? Qt::ElideMiddle : Qt::ElideRight));
     QFont smaller = painter.font();
     smaller.setPixelSize(12);
     painter.setFont(smaller);
-    write(isStacked ? upper.translated(0, 17) : area.adjusted(titleWidth, 0, 0, 0), row.detail, theme().muted,
-          Qt::ElideRight);
+    painter.setPen(theme().muted);
+    paintLine(painter, isStacked ? upper.translated(0, 17) : area.adjusted(width > 0 ? width + 8 : 0, 0, 0, 0),
+              row.detail);
 }
 
 } // namespace kinemark

@@ -2,6 +2,7 @@
 
 #include "render/colours.h"
 #include "ui/style/icons.h"
+#include "ui/style/text_line.h"
 #include "ui/style/theme.h"
 #include "ui/workspace/key_map.h"
 
@@ -110,11 +111,11 @@ void RowPainter::paintHeader(const TimelineRow& row, const Track* track, double 
     const QRectF text(28, y, m_axis.left() - 36, 24);
     if (track == nullptr) {
         m_painter.setPen(theme().muted);
-        m_painter.drawText(text.adjusted(-16, 0, 0, 0), Qt::AlignVCenter, row.title);
+        paintLine(m_painter, text.adjusted(-16, 0, 0, 0), row.title);
         if (row.actions.isEmpty() && row.regions.isEmpty()) {
             m_painter.setPen(theme().faint);
-            m_painter.drawText(QRectF(m_axis.left() + 6, y, 600, 24), Qt::AlignVCenter,
-                               withKeys(Tr::tr("Mark a range with {MarkIn} and {MarkOut}, then press {MakeInterval}")));
+            paintLine(m_painter, QRectF(m_axis.left() + 6, y, 600, 24),
+                      withKeys(Tr::tr("Mark a range with {MarkIn} and {MarkOut}, then press {MakeInterval}")));
         }
         return;
     }
@@ -122,7 +123,7 @@ void RowPainter::paintHeader(const TimelineRow& row, const Track* track, double 
     m_painter.setBrush(colourOf(track->header.number));
     m_painter.drawRoundedRect(QRectF(12, y + 7, 9, 9), 2, 2);
     m_painter.setPen(theme().text);
-    m_painter.drawText(text, Qt::AlignVCenter, filled(Tr::tr("Person %1"), track->header.number));
+    paintLine(m_painter, text, filled(Tr::tr("Person %1"), track->header.number));
     QRect place(static_cast<int>(text.right()) - 12, static_cast<int>(y) + 6, 12, 12);
     for (const auto& [name, people] :
          {std::pair("lock", &m_workspace.setAside().locked), std::pair("eye-slash", &m_workspace.setAside().hidden)}) {
@@ -218,9 +219,7 @@ void RowPainter::paintBar(const QRectF& bar, const QColor& colour, bool isSelect
                           bar.bottomRight() - QPointF(3, 0));
         text.width() > narrowestCaption) {
         m_painter.setPen(darkTheme().text);
-        m_painter.drawText(
-            text, Qt::AlignVCenter,
-            m_painter.fontMetrics().elidedText(caption(), Qt::ElideRight, static_cast<int>(text.width())));
+        paintLine(m_painter, text, caption());
     }
 }
 

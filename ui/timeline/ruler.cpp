@@ -1,5 +1,6 @@
 #include "ui/timeline/ruler.h"
 
+#include "ui/style/text_line.h"
 #include "ui/style/theme.h"
 #include "ui/workspace/workspace.h"
 
@@ -51,16 +52,16 @@ void paintRuler(QPainter& painter, const TimeAxis& axis, const Workspace& worksp
         const double x = std::floor(axis.centreOf(frame));
         const bool isMajor = frame.index % step == 0;
         painter.fillRect(QRectF(x, isMajor ? 6 : rulerHeight - 4, 1, isMajor ? rulerHeight - 6 : 4), theme().faint);
-        if (isMajor && x + 5 + painter.fontMetrics().horizontalAdvance(toText(frame)) < painter.window().width()) {
-            painter.drawText(QPointF(x + 5, 15), toText(frame));
+        constexpr int widestNumber = 56;
+        if (isMajor && x + widestNumber < painter.window().width()) {
+            paintLine(painter, QRectF(x + 5, 3, widestNumber, 16), toText(frame));
         }
     }
     if (const auto& video = workspace.player().video(); video && !video->isVerified()) {
         paintVerification(painter, axis, *video, filmstripHeight);
     } else if (const Clip* clip = workspace.clip()) {
         const QRectF name(12, 0, axis.left() - 20, rulerHeight + 4);
-        painter.drawText(name, Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(clip->name, Qt::ElideMiddle, static_cast<int>(name.width())));
+        paintLine(painter, name, clip->name, Qt::AlignLeft, Qt::ElideMiddle);
     }
     painter.restore();
 }

@@ -12,7 +12,7 @@ namespace kinemark {
 
 Result<> runTask(QWidget* window, const QString& title, const std::function<Result<>(const Progress&)>& work)
 {
-    constexpr int quietMilliseconds = 400;
+    constexpr int quietMilliseconds = 600;
     constexpr int steps = 1000;
     std::stop_source stop;
     std::atomic<double> share = 0;

@@ -2,6 +2,8 @@
 
 #include "ui/workspace/preferences.h"
 
+#include <future>
+
 namespace kinemark {
 namespace {
 
@@ -53,9 +55,15 @@ void Workspace::openClip(ClipId id, std::shared_ptr<Video> video)
     const DiskCache cache = preferences::diskCache();
     Result<std::shared_ptr<Video>> opened = std::move(video);
     ProjectView view;
-    const auto load = [&](Project& project, const Progress&) {
+    const auto load = [&](Project& project, const Progress&) -> Result<> {
         project.unloadAllBut(clip);
-        opened = *opened ? opened : openVideoOf(project, clip, cache);
+        // The video is opened while the labels are read.
+        auto usual =
+            std::async(std::launch::async, [&] { return *opened ? opened : Video::open(clip.videoPath, cache); });
+        RETURN_IF_FAILED(project.annotations(clip.labels));
+        opened = usual.get();
+        opened =
+            opened && (*opened)->facts().fingerprint == clip.fingerprint ? opened : openVideoOf(project, clip, cache);
         return viewOf(project, id).map([&](ProjectView taken) { view = std::move(taken); });
     };
     if (!succeeded(m_access.use(filled(Tr::tr("Opening %1…"), clip.name), Duration::Long, load))) {

@@ -9,13 +9,6 @@
 namespace kinemark::bench {
 namespace {
 
-QString peakMemory()
-{
-    QFile status("/proc/self/status");
-    status.open(QIODevice::ReadOnly);
-    return toText(QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toInt() / 1024) + " MB";
-}
-
 std::vector<Frame> randomFrames(FrameRange range, std::size_t count)
 {
     QRandomGenerator dice(2);

@@ -1,6 +1,6 @@
 #include "tests/bench/video/scenes.h"
 
-#include "tests/bench/video/crowd.h"
+#include "tests/bench/common/crowd.h"
 #include "ui/timeline/timeline.h"
 
 #include <QTest>

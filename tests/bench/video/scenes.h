@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/bench/video/watched_window.h"
+#include "tests/bench/common/watched_window.h"
 
 namespace kinemark::bench {
 

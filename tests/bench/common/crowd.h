@@ -6,7 +6,8 @@ class QImage;
 
 namespace kinemark::bench {
 
-/// 150 people who drift about the picture over `frames`, each with a box, 14 joints and an action.
+/// 150 people who drift about the picture over `frames`, each with a box, 14 joints, and another action every 100
+/// frames.
 Annotations crowd(const Schema& schema, QSize picture, FrameRange frames);
 
 /// The obvious way: a smooth `drawImage`, then antialiased `drawRect`, `drawLine`, `drawEllipse` and `drawText`.

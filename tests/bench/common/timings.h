@@ -2,6 +2,8 @@
 
 #include "model/text.h"
 
+#include <QFile>
+
 #include <chrono>
 #include <cstdio>
 #include <vector>
@@ -49,6 +51,13 @@ inline void report(const char* what, const QString& result)
 inline void compare(const char* what, double ours, double peer)
 {
     report(what, filled("%1 ms, peer %2 ms: %3x", figure(ours), figure(peer), QString::number(peer / ours, 'f', 2)));
+}
+
+inline QString peakMemory()
+{
+    QFile status("/proc/self/status");
+    status.open(QIODevice::ReadOnly);
+    return toText(QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toInt() / 1024) + " MB";
 }
 
 } // namespace kinemark::bench

@@ -1,4 +1,4 @@
-#include "tests/bench/video/crowd.h"
+#include "tests/bench/common/crowd.h"
 
 #include "render/colours.h"
 
@@ -26,10 +26,14 @@ Annotations crowd(const Schema& schema, QSize picture, FrameRange frames)
             track.boxes.append({frame, box, Origin::Imported});
             track.poses.append({frame, pose, Origin::Imported});
         }
-        putRow(labels.actions,
-               {ActionId::random(), schema.classes[number % schema.classes.size()].id, frames, track.id});
+        for (FrameRange part{frames.first, frames.first + 100}; part.first < frames.end;
+             part = {part.end, part.end + 100}) {
+            labels.actions.append({ActionId::random(), schema.classes[dice.bounded(schema.classes.size())].id,
+                                   part.intersected(frames), track.id});
+        }
         putRow(labels.tracks, std::move(track));
     }
+    sortRows(labels.actions);
     return labels;
 }
 

@@ -1,11 +1,13 @@
-#include "tests/bench/video/watched_window.h"
+#include "tests/bench/common/watched_window.h"
 
+#include "model/allocator.h"
 #include "ui/style/theme.h"
 
 namespace kinemark::bench {
 
 WatchedWindow::WatchedWindow(int& count, char** arguments) : QApplication(count, arguments)
 {
+    prepareAllocator();
     setOrganizationName("kinemark-bench");
     applyTheme();
     m_window = std::make_unique<MainWindow>("bench", DemoMaker());

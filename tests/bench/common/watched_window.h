@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/bench/video/timings.h"
+#include "tests/bench/common/timings.h"
 #include "ui/shell/main_window.h"
 #include "ui/viewer/viewer.h"
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "tests/bench/common/watched_window.h"
+
+namespace kinemark::bench {
+
+// Each sends real key and mouse events, and times them until the painted window has been handed over.
+
+void open(WatchedWindow& application, const QString& project, const char* title);
+void stepAndDrag(WatchedWindow& application);
+void moveTimeline(WatchedWindow& application);
+void editFrames(WatchedWindow& application);
+void editTracks(WatchedWindow& application);
+void browseClips(WatchedWindow& application);
+
+} // namespace kinemark::bench
