@@ -57,11 +57,33 @@ void addTubes(Annotations& labels, const Schema& schema, const Track& track, con
     }
 }
 
+/// Examples of what a schema can hold. They are not HiEve's own definitions.
+Schema withDemoDetails(Schema schema)
+{
+    const std::map<QString, QString> definitions{
+        {"walking-alone", Tr::tr("From the first frame on which a foot lifts, until both feet rest.")},
+        {"walking-together", Tr::tr("While two or more walk side by side at one pace.")},
+        {"running-alone", Tr::tr("From the first stride with both feet off the ground, until the last.")},
+        {"standing-alone", Tr::tr("From when both feet rest, until one lifts again.")},
+        {"fall-over", Tr::tr("From when the body starts to tip, until it is upright again.")}};
+    for (ActionClass& entry : schema.classes) {
+        entry.definition = definitions.contains(entry.name) ? definitions.at(entry.name) : QString();
+    }
+    schema.attributes = {{AttributeId::random(),
+                          Tr::tr("facing"),
+                          AttributeOwner::PersonByFrame,
+                          AttributeKind::Choice,
+                          {{ChoiceId::random(), Tr::tr("left")}, {ChoiceId::random(), Tr::tr("right")}}},
+                         {AttributeId::random(), Tr::tr("note")}};
+    return schema;
+}
+
 Result<> fillProject(Project& project, const QString& path, const QString& video)
 {
     QStringList notes;
     ASSIGN_OR_RETURN(const QList<Clip> clips, addVideos(project, {video}, notes));
     RETURN_IF_FAILED(project.saveAs(path));
+    RETURN_IF_FAILED(project.changeSchema(Schema(project.catalog().schema), withDemoDetails(project.catalog().schema)));
     // The generator has a group of its own, so that both of the others can score its work.
     const QString generator = Tr::tr("Demo generator");
     RETURN_IF_FAILED(project.addUser(generator, Tr::tr("Demo"), false));

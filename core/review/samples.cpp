@@ -86,7 +86,14 @@ void addPersonSamples(std::vector<Sample>& samples, const Track& track, const Po
         }
     };
     std::ranges::for_each(track.runs(), cover);
-    for (const Key<Pose>& key : track.poses.keys()) {
+    // Where there is no box, a pose shows on its keys alone.
+    Frame from;
+    for (const FrameRange run : track.boxes.runs()) {
+        for (const Key<Pose>& key : track.poses.keysIn({std::exchange(from, run.end), run.first})) {
+            cover(FrameRange::only(key.frame));
+        }
+    }
+    for (const Key<Pose>& key : track.poses.keysIn({from, frameLimit})) {
         cover(FrameRange::only(key.frame));
     }
     for (const auto& [cell, frames] : cells) {
@@ -132,6 +139,30 @@ std::vector<Sample> samplesOf(const Clip& clip, const Annotations& labels, const
     return SampleCache().samplesOf(clip, labels, policy);
 }
 
+void SampleCache::digest(Person& person, const Person& old, const Annotations& labels, const Policy& policy)
+{
+    const FrameRange reached =
+        framesReached(difference(old.track.boxes.keys(), person.track.boxes.keys()), old.track.boxes)
+            .united(framesReached(difference(old.track.poses.keys(), person.track.poses.keys()), old.track.poses));
+    // Whether there are any boxes decides on all frames where a pose is shown.
+    const bool isAlike =
+        old.track.header == person.track.header && old.track.boxes.isEmpty() == person.track.boxes.isEmpty();
+    std::map<SampleId, Digest> holding;
+    for (const Sample& sample : old.samples) {
+        const FrameRange seen = sample.action ? sample.frames : cellAround(sample.frames.first, policy);
+        const Action* tube = sample.action ? labels.find(*sample.action) : nullptr;
+        if (isAlike && !seen.overlaps(reached) &&
+            (!sample.action || (tube != nullptr && *tube == *findRow(old.tubes, tube->id)))) {
+            holding.emplace(sample.id, sample.digest);
+        }
+    }
+    for (Sample& sample : person.samples) {
+        const auto known = holding.find(sample.id);
+        sample.digest = known != holding.end() ? known->second : currentDigest(sample, labels, policy);
+        sample.ancestors = person.track.header.ancestors;
+    }
+}
+
 std::vector<Sample> SampleCache::samplesOf(const Clip& clip, const Annotations& labels, const Policy& policy)
 {
     auto known = std::exchange(m_people, {});
@@ -144,15 +175,13 @@ std::vector<Sample> SampleCache::samplesOf(const Clip& clip, const Annotations& 
         Person person{*track};
         std::ranges::transform(actions[track->id], std::back_inserter(person.tubes),
                                [](const Action* tube) { return *tube; });
+        sortRows(person.tubes);
         if (Person& old = known[track->id]; old.track == person.track && old.tubes == person.tubes) {
             person.samples = std::move(old.samples);
         } else {
             addPersonSamples(person.samples, *track, policy);
             addActionSamples(person.samples, actions[track->id]);
-            for (Sample& sample : person.samples) {
-                sample.digest = currentDigest(sample, labels, policy);
-                sample.ancestors = track->header.ancestors;
-            }
+            digest(person, old, labels, policy);
         }
         samples.insert(samples.end(), person.samples.begin(), person.samples.end());
         m_people[track->id] = std::move(person);

@@ -27,7 +27,7 @@ struct Sample {
 /// Every sample of a clip, by person and time, then intervals, then scenes. A clip with no labels has only scenes.
 std::vector<Sample> samplesOf(const Clip& clip, const Annotations& labels, const Policy& policy);
 
-/// Gives the same as `samplesOf`, but digests only the people who differ from the call before.
+/// Gives the same as `samplesOf`, but digests only what differs from the call before.
 class SampleCache {
 public:
     std::vector<Sample> samplesOf(const Clip& clip, const Annotations& labels, const Policy& policy);
@@ -38,6 +38,8 @@ private:
         QList<Action> tubes;
         std::vector<Sample> samples;
     };
+
+    static void digest(Person& person, const Person& old, const Annotations& labels, const Policy& policy);
 
     std::map<TrackId, Person> m_people;
     int m_sampleLength = 0;

@@ -236,9 +236,13 @@ void writeChange(SQLite::Database& database, LayerId layer, const Change& change
     writeTracks(database, layer, change.tracks);
     Query removeAction(database, "DELETE FROM action WHERE id = ?");
     for (const Action& action : change.actions.before) {
-        removeAction.run(action.id);
+        if (findRow(change.actions.after, action.id) == nullptr) {
+            removeAction.run(action.id);
+        }
     }
-    Query insertAction(database, "INSERT INTO action VALUES (?, ?, ?, ?, ?, ?, ?)");
+    Query insertAction(database,
+                       "INSERT INTO action VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (id) DO UPDATE SET class_id "
+                       "= ?3, first_frame = ?4, end_frame = ?5, actor_id = ?6, attributes_json = ?7");
     for (const Action& action : change.actions.after) {
         insertAction.run(action.id, layer, action.actionClass, action.frames.first, action.frames.end, action.actor,
                          toColumn(action.attributes));
