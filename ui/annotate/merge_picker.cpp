@@ -21,12 +21,15 @@ int gapOf(const MergeCandidate& candidate)
 ListRow candidateRow(const Track& other, const MergeCandidate& candidate)
 {
     const bool overlaps = candidate.sharedFrames > 0;
+    const QString gap = gapOf(candidate) == 0
+                            ? Tr::tr("no gap")
+                            : counted(gapOf(candidate), Tr::tr("gap of %1 frame"), Tr::tr("gap of %1 frames"));
     return {.badge = toText(other.header.number),
             .colour = colourOf(other.header.number),
             .title = framesText(other.span()),
             .status = overlaps
                           ? counted(candidate.sharedFrames, Tr::tr("both on %1 frame"), Tr::tr("both on %1 frames"))
-                          : counted(gapOf(candidate), Tr::tr("gap of %1 frame"), Tr::tr("gap of %1 frames")),
+                          : gap,
             .statusColour = overlaps ? theme().warning : QColor()};
 }
 

@@ -31,6 +31,7 @@ TransportBar::TransportBar(Workspace& workspace, Commands& commands, Viewer& vie
       m_range(makeLabel({}, "muted")), m_time(makeLabel({}, "muted")), m_zoom(makeLabel({}, "muted"))
 {
     setRole(this, "topBar");
+    setMinimumWidth(700);
     auto* row = makeLayout<QHBoxLayout>(this, {8, 4, 8, 5}, 2);
     for (const auto id : {CommandId::FirstFrame, CommandId::PreviousFrame, CommandId::PlayPause, CommandId::NextFrame,
                           CommandId::LastFrame}) {
@@ -44,7 +45,7 @@ TransportBar::TransportBar(Workspace& workspace, Commands& commands, Viewer& vie
     m_frame->setAlignment(Qt::AlignRight);
     m_frame->setFixedWidth(74);
     // Fixed, so that a changing number lays nothing out again.
-    m_time->setFixedSize(100, 20);
+    m_time->setFixedSize(86, 20);
     m_zoom->setFixedSize(48, 20);
     m_zoom->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     row->addSpacing(10);
@@ -133,6 +134,12 @@ QToolButton* TransportBar::makeExposureButton(Commands& commands)
         menu->popup(button->mapToGlobal(QPoint(button->width() - menu->sizeHint().width(), button->height())));
     });
     return button;
+}
+
+void TransportBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_time->setVisible(width() >= 820);
+    m_zoom->setVisible(width() >= 900);
 }
 
 void TransportBar::showPosition()

@@ -19,6 +19,9 @@ class TransportBar : public QWidget {
 public:
     TransportBar(Workspace& workspace, Commands& commands, Viewer& viewer);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QToolButton* makeSpeedButton(Commands& commands);
     QToolButton* makeExposureButton(Commands& commands);
