@@ -47,8 +47,10 @@ FrameRange actionReach(const Annotations& clip, const Track& actor, Frame frame)
 FrameRange classReach(const Annotations& clip, const Track& actor, Frame frame)
 {
     const FrameRange boxed = actor.boxes.span();
-    return boxed.length() == 1 && boxed.first < frame ? FrameRange::through(boxed.first, frame)
-                                                      : actionReach(clip, actor, frame);
+    const auto isMarked = [&](const Action* tube) { return tube->frames != boxed; };
+    const bool awaitsItsEnd =
+        boxed.length() == 1 && boxed.first < frame && std::ranges::none_of(clip.actionsOf(actor.id), isMarked);
+    return awaitsItsEnd ? FrameRange::through(boxed.first, frame) : actionReach(clip, actor, frame);
 }
 
 Result<Change> setTube(const Annotations& clip, const Schema& schema, TrackId actor, ClassId actionClass,
@@ -56,7 +58,8 @@ Result<Change> setTube(const Annotations& clip, const Schema& schema, TrackId ac
 {
     ASSIGN_OR_RETURN(const Track* track, existingTrack(clip, actor));
     if (track->runs(frames).empty()) {
-        return failAbsent(*track, frames.first);
+        return fail(Tr::tr("Person %1 has no box on frame %2. Draw one there first."), track->header.number,
+                    frames.first);
     }
     Action tube{ActionId::random(), actionClass, frames, actor};
     // An action that is continued or replaced hands on its id, and with it its review rounds.

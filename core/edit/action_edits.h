@@ -10,7 +10,8 @@ namespace kinemark {
 /// action starts or they leave.
 FrameRange actionReach(const Annotations& clip, const Track& actor, Frame frame);
 
-/// The same; but for a person who has only a first box, on an earlier frame, it is from there to `frame`.
+/// The same; but for a person who has only a first box, on an earlier frame, and no tube from it yet, it is from there
+/// to `frame`.
 FrameRange classReach(const Annotations& clip, const Track& actor, Frame frame);
 
 /// Gives a person a class over `frames`. Their other actions yield, and touching ones of the class join it.

@@ -14,7 +14,7 @@ Result<QString> Attribute::stored(const QString& shown) const
         bool isNumber = false;
         const bool isFinite = std::isfinite(text.toDouble(&isNumber));
         return isNumber && isFinite ? Result<QString>(text)
-                                    : fail(Tr::tr("“%1” takes a number such as 1.5, and “%2” is none."), name, text);
+                                    : fail(Tr::tr("“%1” takes a number such as 1.5, not “%2”."), name, text);
     }
     if (kind == AttributeKind::Flag) {
         return text.toLower() == "true" || text.toLower() == "false"
@@ -52,10 +52,9 @@ const Skeleton& Schema::skeletonOf(LabelId id) const
     return found != nullptr ? *found : none;
 }
 
-std::optional<qsizetype> Schema::placeOf(ClassId id) const
+QString Schema::nameOf(LabelId id, PersonNumber number) const
 {
-    const ActionClass* found = findById(classes, id);
-    return found == nullptr ? std::nullopt : std::optional(found - classes.constData());
+    return &label(id) == &label({}) ? filled(Tr::tr("Person %1"), number) : filled("%1 %2", label(id).name, number);
 }
 
 QString Schema::nameOf(ClassId id) const

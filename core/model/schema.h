@@ -61,8 +61,8 @@ struct Schema {
     const ObjectLabel& label(LabelId id) const;
     /// One without joints if the label has none.
     const Skeleton& skeletonOf(LabelId id) const;
-    /// The place of a class in `classes`, which decides its colour.
-    std::optional<qsizetype> placeOf(ClassId id) const;
+    /// "Person 7"; with another label than the first, such as "ball 7".
+    QString nameOf(LabelId id, PersonNumber number) const;
     QString nameOf(ClassId id) const;
     /// The classes' parents, each once, in their order. An empty one stands for the classes that have none.
     QStringList classGroups() const;

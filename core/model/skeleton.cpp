@@ -12,6 +12,12 @@ QString lettersOf(const QString& name)
 
 } // namespace
 
+QPointF Skeleton::gridPlace(JointIndex joint)
+{
+    const std::lldiv_t cell = std::lldiv(joint % 50, 5);
+    return {tidied(0.1 + 0.2 * static_cast<double>(cell.rem)), tidied(0.05 + 0.1 * static_cast<double>(cell.quot))};
+}
+
 Side Skeleton::sideOf(const Bone& bone) const
 {
     const Side first = joints[bone.from].side;

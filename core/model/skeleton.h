@@ -37,6 +37,8 @@ struct Skeleton {
     QList<Joint> joints;
     QList<Bone> bones;
 
+    /// A resting place, apart from the others, for a joint of which nothing is known but its place in the order.
+    static QPointF gridPlace(JointIndex joint);
     /// A bone belongs to a side when one of its ends does and the other is not on the opposite side.
     Side sideOf(const Bone& bone) const;
     /// All joints visible, at their resting places in `box`.

@@ -77,6 +77,7 @@ Result<> Project::changeTags(const QList<ClipId>& clips, const QStringList& adde
                 changed.append(clip->name);
             }
         }
+        changed.removeDuplicates();
         QStringList parts;
         std::ranges::transform(added, std::back_inserter(parts), [](const QString& tag) { return u'+' + tag; });
         std::ranges::transform(removed, std::back_inserter(parts), [](const QString& tag) { return u'−' + tag; });

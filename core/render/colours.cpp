@@ -15,7 +15,9 @@ QColor colourOf(const Schema& schema, ClassId actionClass)
 {
     constexpr std::array<QRgb, 9> colours{0x3f7fbf, 0x2f8f7a, 0xb5702f, 0x8465c2, 0x6f8f35,
                                           0xb8557f, 0x3a8fa3, 0xb5524a, 0x7a7f99};
-    return {colours.at(schema.placeOf(actionClass).value_or(0) % colours.size())};
+    // By its number, which stays when other classes come and go.
+    const ActionClass* entry = findById(schema.classes, actionClass);
+    return {colours.at(static_cast<std::size_t>(entry != nullptr ? entry->number + 8 : 0) % colours.size())};
 }
 
 QColor colourOf(Side side)

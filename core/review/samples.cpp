@@ -250,8 +250,15 @@ std::vector<Authorship> authorshipOf(const Change& change, const Annotations& be
         const FrameRange reached = framesReached(track.boxes, old.boxes).united(framesReached(track.poses, old.poses));
         edits.push_back({.group = group, .track = track.id, .frames = isRetold ? reached.united(old.span()) : reached});
     }
-    for (const Action& action : change.actions.after) {
-        edits.push_back({.group = group, .action = action.id, .frames = action.frames});
+    // The history leads to the first, which should not be a neighbour that only made room.
+    QList<Action> actions = change.actions.after.isEmpty() ? change.actions.before : change.actions.after;
+    std::stable_partition(actions.begin(), actions.end(), [&](const Action& action) {
+        const Action* old = before.find(action.id);
+        return old == nullptr || old->actionClass != action.actionClass ||
+               old->frames.united(action.frames) != old->frames;
+    });
+    for (const Action& action : std::as_const(actions)) {
+        edits.push_back({.group = group, .track = action.actor, .action = action.id, .frames = action.frames});
     }
     if (!change.detections.isEmpty()) {
         const FrameRange removed = Annotations{.detections = change.detections.before}.span();

@@ -48,6 +48,9 @@ private slots:
         clip = doing(clip, walker, 2, classReach(clip, *clip.find(walker), Frame{14}));
         QCOMPARE(tubesText(clip, 1), QStringList{"running-alone 4–14"});
         QCOMPARE(tubesToFill(clip).at(0).missing, 10);
+        VERIFY_CONTAINS(messageOf(setTube(clip, hieve(), walker, hieve().classes[3].id,
+                                          classReach(clip, *clip.find(walker), Frame{18}))),
+                        "no box on frame 18");
         clip = after(clip, setBox(clip, walker, Frame{9}, {1, 1, 9, 9}));
         QCOMPARE(tubesToFill(clip).at(0).resumeFrom, Frame{9});
         QVERIFY(tubesToFill(after(clip, setBox(clip, walker, Frame{14}, {1, 1, 9, 9}))).empty());

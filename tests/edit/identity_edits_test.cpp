@@ -38,7 +38,7 @@ class IdentityEditsTest : public QObject {
         }
         const auto steps = [](double value) { return qRound64(value * 1000 + 0.3183); };
         const Box box = *track->boxes.at(frame);
-        QString text = filled("%1 %2 %3 %4", steps(box.x), steps(box.height), int{box.visible},
+        QString text = filled("%1 %2 %3 %4", steps(box.x), steps(box.height), box.visible ? 1 : 0,
                               valueAt(track->header.attributes, {1}, frame));
         for (const Keypoint& joint : track->poseAt(frame).value_or(Pose()).joints) {
             text += filled(" %1/%2", steps(joint.x), static_cast<int>(joint.visibility));

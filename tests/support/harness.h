@@ -56,6 +56,6 @@ void runFFmpeg(const QStringList& arguments);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString searchedText = (text);                                                                           \
+        const QString& searchedText = (text);                                                                          \
         QVERIFY2(searchedText.contains(part), qPrintable("found: " + searchedText));                                   \
     } while (false)

@@ -86,6 +86,28 @@ private slots:
         QCOMPARE(scene.selected(), (QList<qint64>{1, 2}));
     }
 
+    void slipsDeleteNobody()
+    {
+        TwoPeople scene;
+        Driver& user = scene.user();
+        const Annotations before = user.labels();
+        scene.clickPerson(1);
+        user.pressEach({"H", "Del"});
+        const QPoint middle = user.viewer().transform().toView().map(scene.boxOf(2).center()).toPoint();
+        QTest::mousePress(&user.viewer(), Qt::LeftButton, {}, middle);
+        QTest::mouseMove(&user.viewer(), middle + QPoint(40, 0));
+        QVERIFY(user.workspace().hasPreview());
+        user.press("Del");
+        QTest::mouseRelease(&user.viewer(), Qt::LeftButton, {}, middle);
+        QCOMPARE(user.labels(), before);
+
+        user.press("S");
+        user.click({62, 10});
+        user.click({64, 12});
+        user.pressEach({"Ctrl+Z", "Return"});
+        QCOMPARE(scene.person(2).poseAt(Frame{0}).value().placedJoints(), QList<JointIndex>{0});
+    }
+
     void severalPeopleMoveAndActTogether()
     {
         TwoPeople scene;

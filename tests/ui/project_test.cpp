@@ -75,7 +75,9 @@ private slots:
         user.choose("Delete");
         user.choose("Save");
         VERIFY_CONTAINS(Driver::visibleText(), "actions of the class “cycling”: 1");
+        user.press("Return");
         QCOMPARE(user.labels().actions.size(), 1);
+        user.choose("Save");
         user.choose("Remove and save");
         QVERIFY(user.labels().actions.isEmpty());
         QCOMPARE(scene.sample().reopened()->catalog().schema.classes.size(), 13);
@@ -92,6 +94,10 @@ private slots:
         user.clickRow("History", "Place the box of person 2");
         QCOMPARE(scene.selected(), QList<qint64>{2});
         QCOMPARE(user.player().playhead(), Frame{4});
+        user.pressEach({"Home", "1", "F", "F", "2", "End", "Esc", "Ctrl+H"});
+        user.clickRow("History", "walking-together");
+        QCOMPARE(scene.selected(), QList<qint64>{2});
+        QCOMPARE(user.player().playhead(), Frame{2});
     }
 
     void aKeyIsChangedAndTheHintsFollow()

@@ -6,11 +6,13 @@
 #include "ui/style/picker.h"
 #include "ui/style/widgets.h"
 #include "ui/workspace/commands.h"
+#include "ui/workspace/preferences.h"
 #include "ui/workspace/workspace.h"
 
 namespace kinemark {
 
-ClassKeys::ClassKeys(Workspace& workspace, Commands& commands, QWidget* over) : m_workspace(workspace), m_over(over)
+ClassKeys::ClassKeys(Workspace& workspace, Commands& commands, QWidget* over)
+    : m_workspace(workspace), m_over(over), m_group(preferences::classGroup())
 {
     commands.bindDigits(CommandId::ClassDigit, [this](int digit) {
         // As the keys lie: 1 is the first class and 0 the tenth.
@@ -40,6 +42,7 @@ QString ClassKeys::group() const
 void ClassKeys::setGroup(const QString& group)
 {
     if (std::exchange(m_group, group) != group) {
+        preferences::setClassGroup(group);
         emit groupChanged();
     }
 }

@@ -1,23 +1,20 @@
 #include "ui/annotate/class_list.h"
 
 #include "ui/annotate/class_keys.h"
+#include "ui/style/choice_field.h"
 #include "ui/style/widgets.h"
 #include "ui/workspace/key_map.h"
 #include "ui/workspace/workspace.h"
 
-#include <QComboBox>
-
 namespace kinemark {
 
 ClassList::ClassList(Workspace& workspace, ClassKeys& keys)
-    : m_workspace(workspace), m_keys(keys), m_groups(new QComboBox),
+    : m_workspace(workspace), m_keys(keys), m_groups(new ChoiceField(Tr::tr("Group of classes"))),
       m_list(new RowList(Tr::tr("Actions"), RowList::Lines::One,
                          Tr::tr("This project has no action classes. A lead adds them under File > Schema."))),
       m_definition(makeWrappedLabel()), m_definitionArea(scrolling(m_definition))
 {
-    m_groups->setAccessibleName(Tr::tr("Group of classes"));
-    m_groups->setFocusPolicy(Qt::NoFocus);
-    m_groups->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+
     m_definition->setAlignment(Qt::AlignTop);
     m_definition->setContentsMargins(6, 0, 6, 0);
     // Fixed, so that the rows stay under the pointer whatever the definition's length.

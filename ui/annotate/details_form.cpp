@@ -3,23 +3,14 @@
 #include "edit/action_edits.h"
 #include "edit/detail_edits.h"
 #include "ui/annotate/in_hand.h"
+#include "ui/style/choice_field.h"
 #include "ui/style/value_field.h"
 #include "ui/style/widgets.h"
 
-#include <QComboBox>
+#include <QApplication>
 #include <QFormLayout>
-#include <QWheelEvent>
 
 namespace kinemark {
-namespace {
-
-/// Scrolling the form past it must not edit anything.
-class StillComboBox final : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
-} // namespace
 
 DetailsForm::DetailsForm(Workspace& workspace)
     : m_workspace(workspace), m_form(makeLayout<QFormLayout>(this, {6, 8, 4, 4}, 6))
@@ -153,11 +144,14 @@ void DetailsForm::addAttributeRow(const Attribute& attribute)
     };
     QStringList choices{QString()};
     std::ranges::transform(attribute.choices, std::back_inserter(choices), &Choice::name);
+    const QString name = attribute.owner == AttributeOwner::PersonByFrame
+                             ? filled(Tr::tr("%1, from here"), attribute.name)
+                             : attribute.name;
     if (attribute.kind == AttributeKind::Text || attribute.kind == AttributeKind::Number) {
-        addTypedRow(attribute.name, read, write);
+        addTypedRow(name, read, write);
     } else {
-        addChosenRow(attribute.name, attribute.kind == AttributeKind::Flag ? QStringList{{}, "true", "false"} : choices,
-                     read, write);
+        addChosenRow(name, attribute.kind == AttributeKind::Flag ? QStringList{{}, "true", "false"} : choices, read,
+                     write);
     }
 }
 
@@ -170,10 +164,7 @@ void DetailsForm::addTypedRow(const QString& name, const Reader& read, const Wri
 
 void DetailsForm::addChosenRow(const QString& name, const QStringList& choices, const Reader& read, const Writer& write)
 {
-    auto* field = new StillComboBox;
-    field->setAccessibleName(name);
-    field->setFocusPolicy(Qt::NoFocus);
-    field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    auto* field = new ChoiceField(name);
     field->addItems(choices);
     connect(field, &QComboBox::textActivated, this, [this, write](const QString& value) {
         emit m_workspace.interrupted();

@@ -76,7 +76,12 @@ void Editor::bindTools()
 
 void Editor::bindSharedKeys()
 {
-    m_commands.bind(CommandId::Undo, [this] { m_workspace.undo(); });
+    m_commands.bind(CommandId::Undo, [this] {
+        if (!m_joints.backOneJoint()) {
+            emit m_workspace.interrupted();
+            m_workspace.undo();
+        }
+    });
     m_commands.bind(CommandId::Redo, [this] { m_workspace.redo(); });
     m_commands.bind(CommandId::Cancel, [this] { cancel(); });
     m_commands.bind(CommandId::ToggleInvisible, [this] { toggleVisibility(); });
@@ -186,6 +191,9 @@ void Editor::deleteSelection()
 {
     if (m_workspace.tool() == ToolKind::PlaceJoints) {
         m_joints.skipJoint();
+        return;
+    }
+    if (m_select.cancel()) {
         return;
     }
     emit m_workspace.interrupted();

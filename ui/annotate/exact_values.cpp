@@ -6,6 +6,8 @@
 #include "ui/style/value_field.h"
 #include "ui/style/widgets.h"
 
+#include <QApplication>
+
 namespace kinemark {
 
 ExactValues::ExactValues(Workspace& workspace)

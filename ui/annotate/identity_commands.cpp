@@ -68,10 +68,10 @@ void askForTolerance(Workspace& workspace, QWidget* over)
                                   filled(Tr::tr("Removes the selected people's keys on %1 that interpolation can stand "
                                                 "in for. No edge or joint moves by more than the tolerance. Imported "
                                                 "values for single frames, such as confidences, go with their keys."),
-                                         framesText(frames)),
+                                         workspace.markedRange() ? framesText(frames) : Tr::tr("all frames")),
                                   Tr::tr("Thin"));
     auto* tolerance = dialog->addField(Tr::tr("Tolerance"), new QDoubleSpinBox);
-    QLabel* outcome = dialog->addField({}, makeWrappedLabel({}, ""));
+    QLabel* outcome = dialog->addField({}, makeLabel());
     tolerance->setSuffix(Tr::tr(" pixels"));
     tolerance->setDecimals(1);
     tolerance->setSingleStep(0.5);

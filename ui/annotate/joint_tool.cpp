@@ -63,12 +63,14 @@ void JointTool::skipJoint()
     place({});
 }
 
-void JointTool::backOneJoint()
+bool JointTool::backOneJoint()
 {
-    if (m_placing && !m_placing->placed.isEmpty()) {
-        m_placing->placed.removeLast();
-        advance();
+    if (!m_placing || m_placing->placed.isEmpty()) {
+        return false;
     }
+    m_placing->placed.removeLast();
+    advance();
+    return true;
 }
 
 bool JointTool::press(const Pointer& pointer)

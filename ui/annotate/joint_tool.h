@@ -15,7 +15,8 @@ public:
     /// Completes a pose that has absent joints; otherwise starts from the first joint.
     void begin(const Track& track, std::optional<JointIndex> only = std::nullopt);
     void skipJoint();
-    void backOneJoint();
+    /// False if none has been placed.
+    bool backOneJoint();
     std::optional<JointIndex> nextJoint() const;
 
     bool press(const Pointer& pointer) override;

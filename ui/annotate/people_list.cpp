@@ -17,6 +17,9 @@ PeopleList::PeopleList(Workspace& workspace, const Commands& commands)
         if (std::set<TrackId>& ids = which == 0 ? aside.locked : aside.hidden; ids.erase(person) == 0) {
             ids.insert(person);
         }
+        if (aside.hidden.contains(person) && m_workspace.selection().includes(person)) {
+            m_workspace.select(m_workspace.selection().toggled(person));
+        }
         m_workspace.putAside(aside);
     });
     for (const auto signal : {&Workspace::selectionChanged, &Workspace::labelsChanged, &Workspace::setAsideChanged}) {

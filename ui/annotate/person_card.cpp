@@ -96,9 +96,8 @@ void PersonCard::refresh()
         m_joints->setText(selection.region ? QString() : withKeys(Tr::tr("or draw one with {NewPerson}.")));
         return;
     }
-    m_title->setText(selection.others.isEmpty()
-                         ? filled(Tr::tr("Person %1"), track->header.number)
-                         : filled(Tr::tr("Person %1 + %2"), track->header.number, selection.others.size()));
+    const QString who = m_workspace.schema().nameOf(track->header.label, track->header.number);
+    m_title->setText(selection.others.isEmpty() ? who : filled(Tr::tr("%1 and %2 more"), who, selection.others.size()));
     m_box->setText(boxSummary(*track, m_workspace.frame()));
     if (selection.joints.size() == 1) {
         const QString name = m_workspace.selectedSkeleton().joints.value(selection.joints.first()).name;

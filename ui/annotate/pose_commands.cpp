@@ -13,10 +13,17 @@ void togglePoseless(Workspace& workspace)
     const auto marked = workspace.markedRange();
     const Track* person = workspace.selectedTrack();
     const bool ends = !marked && person != nullptr && !person->poselessAround(frame).isEmpty();
-    editMarked(workspace, [&](const Track& track) {
+    const qsizetype lost =
+        person != nullptr && !ends && !marked ? person->poses.keysIn(poselessReach(*person, frame)).size() : 0;
+    const bool isSaved = editMarked(workspace, [&](const Track& track) {
         return ends ? endPoseless(workspace.labels(), track.id, frame)
                     : markPoseless(workspace.labels(), track.id, marked.value_or(poselessReach(track, frame)));
     });
+    if (isSaved && lost > 1) {
+        workspace.tell(filled(withKeys(Tr::tr("That removed %1 poses, up to the next one that was placed. For fewer, "
+                                              "press {Undo} and mark the range first.")),
+                              lost));
+    }
 }
 
 void selectAllJoints(Workspace& workspace)

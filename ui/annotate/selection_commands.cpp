@@ -41,6 +41,10 @@ void toggleAside(Workspace& workspace, std::set<TrackId> SetAside::*which)
         std::erase_if(ids, [&](TrackId id) { return people.contains(id); });
     } else {
         ids.insert(people.begin(), people.end());
+        // Or the next key would edit somebody who cannot be seen.
+        if (which == &SetAside::hidden) {
+            workspace.select({});
+        }
     }
     workspace.putAside(aside);
 }

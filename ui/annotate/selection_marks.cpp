@@ -32,8 +32,11 @@ QString hintPattern(const Workspace& workspace, bool hasJoints)
                       "invisible  ·  {Delete} removes it  ·  {SwapSides} swaps left and right  ·  {TogglePoseless} no "
                       "pose  ·  {Cancel} clears");
     }
+    if (track != nullptr && workspace.setAside().locked.contains(track->id)) {
+        return Tr::tr("Locked:  {Lock} unlocks");
+    }
     if (hasJoints) {
-        return Tr::tr("Drag, or nudge with {NudgeLeft}…  ·  {ToggleInvisible} or right button: invisible  ·  {Delete}: "
+        return Tr::tr("Drag to move  ·  {ToggleInvisible} or right button: invisible  ·  {Delete}: "
                       "absent  ·  Ctrl+drag lassoes joints");
     }
     if (selection.region) {

@@ -2,6 +2,7 @@
 
 #include "model/text.h"
 #include "ui/style/icons.h"
+#include "ui/style/picker.h"
 #include "ui/style/widgets.h"
 
 #include <QMenu>
@@ -46,6 +47,21 @@ void ListPane::offerToAdd(const QString& title, const std::function<void()>& pre
     m_addButton->menu()->addAction(asMenuText(title), this, [this, prepare] {
         prepare();
         add();
+    });
+}
+
+void ListPane::offerSearch()
+{
+    auto* search = new QLineEdit;
+    dressAsSearch(*search, Tr::tr("Find"));
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, search);
+    connect(search, &QLineEdit::textEdited, this, [this](const QString& typed) {
+        for (qsizetype row = 0; row < m_list->count(); ++row) {
+            if (const ListRow listed = m_list->rowAt(row); hasAllWords(listed.title + u' ' + listed.status, typed)) {
+                setCurrent(row);
+                return;
+            }
+        }
     });
 }
 

@@ -35,6 +35,9 @@ public:
     /// Makes the Add button a menu. `prepare` runs before the item is made.
     void offerToAdd(const QString& title, const std::function<void()>& prepare);
 
+    /// Adds a field that goes to the first item with the typed words.
+    void offerSearch();
+
     /// Negative if the list is empty.
     qsizetype current() const { return m_list->markedRow(); }
     void setCurrent(qsizetype row);

@@ -82,6 +82,7 @@ void SchemaEditor::accept()
         const QString warning = filled(Tr::tr("Saving would remove these for good; Undo cannot bring them back.\n\n%1"),
                                        removals.join(u'\n'));
         auto* question = new FormDialog(this, Tr::tr("This removes labelled work"), warning, Tr::tr("Remove and save"));
+        question->warn();
         question->ask([this] { return save(); });
     }
     m_problem->setText(outcome ? QString() : outcome.error().message);
@@ -95,6 +96,7 @@ void SchemaEditor::reject()
     }
     auto* question = new FormDialog(this, Tr::tr("Close without saving?"),
                                     Tr::tr("The changes to the schema are not saved yet."), Tr::tr("Drop the changes"));
+    question->warn();
     question->ask([this] {
         QDialog::reject();
         return Result<>();

@@ -25,6 +25,7 @@ QWidget* makePage(QWidget* list, const QList<QWidget*>& parts)
 QWidget* makeClassPage(Schema& schema)
 {
     auto* pane = new ListPane(Tr::tr("Classes"), Tr::tr("No action classes yet."));
+    pane->offerSearch();
     const auto makeClass = [&schema, pane] {
         const int highest =
             schema.classes.isEmpty() ? 0 : std::ranges::max(schema.classes, {}, &ActionClass::number).number;

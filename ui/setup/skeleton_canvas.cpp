@@ -59,7 +59,7 @@ void SkeletonCanvas::mousePressEvent(QMouseEvent* event)
 {
     m_isDragging = false;
     Skeleton* skeleton = m_skeleton();
-    // The last is on top, and new joints all start in one place.
+    // The last is on top.
     JointIndex joint = skeleton != nullptr ? skeleton->joints.size() - 1 : -1;
     while (joint >= 0 && QLineF(placeOf(joint), event->position()).length() > 9) {
         --joint;

@@ -47,8 +47,10 @@ QWidget* makeJointEditor(ListPane* skeletons, const std::function<Skeleton*()>& 
     auto* canvas = new SkeletonCanvas(skeleton);
     auto* form = makeForm<Joint>(
         pane, [skeleton] { return skeleton() != nullptr ? &skeleton()->joints : nullptr; },
-        [] {
-            return Joint{.id = JointId::random(), .name = Tr::tr("new joint"), .restingPlace = {0.5, 0.4}};
+        [skeleton] {
+            return Joint{.id = JointId::random(),
+                         .name = Tr::tr("new joint"),
+                         .restingPlace = Skeleton::gridPlace(skeleton()->joints.size())};
         },
         [](const Joint& joint) {
             return ListRow{.colour = colourOf(joint.side).darker(joint.side == Side::Centre ? 140 : 100),

@@ -80,8 +80,14 @@ void ClipList::refresh()
     if (!clips.isSharedWith(std::exchange(m_clips, clips))) {
         filter();
     }
-    m_list->setMarkedRow(m_workspace.clip() != nullptr ? m_listed.indexOf(m_workspace.clip() - clips.constData()) : -1);
+    markOpenClip();
     setVisible(clips.size() > 1 && m_isWanted->isChecked());
+}
+
+void ClipList::markOpenClip()
+{
+    const Clip* open = m_workspace.clip();
+    m_list->setMarkedRow(open != nullptr ? m_listed.indexOf(open - m_workspace.view().catalog.clips.constData()) : -1);
 }
 
 void ClipList::filter()
@@ -96,13 +102,14 @@ void ClipList::filter()
     m_list->setRows(m_listed.size(), [this](qsizetype row) { return rowOf(m_clips.at(m_listed[row])); });
     m_heading->setText(words.isEmpty() ? filled(Tr::tr("%1 clips"), m_clips.size())
                                        : filled(Tr::tr("%1 of %2"), m_listed.size(), m_clips.size()));
-    refresh();
+    markOpenClip();
 }
 
 ListRow ClipList::rowOf(const Clip& clip)
 {
     return {.title = clip.name,
-            .detail = clip.tags.isEmpty() ? filled(Tr::tr("%1 frames"), clip.frameCount) : u'#' + clip.tags.join(" #"),
+            .detail = clip.tags.isEmpty() ? filled(Tr::tr("%1 frames"), clip.frameCount)
+                                          : u'#' + QStringList(clip.tags).replaceInStrings(" ", "-").join(" #"),
             .picture = m_thumbnails.of(clip)};
 }
 

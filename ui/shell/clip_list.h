@@ -22,6 +22,7 @@ public:
 
 private:
     void refresh();
+    void markOpenClip();
     void filter();
     ListRow rowOf(const Clip& clip);
     void openNeighbour(Direction direction);

@@ -128,7 +128,7 @@ void LabelFiles::exportLabels()
 {
     const Clip clip = *m_workspace.clip();
     const Format& format = formats().front();
-    const QString suggestion = QDir(startFolder(m_workspace)).filePath(clip.name + u'.' + format.suffix);
+    const QString suggestion = QDir(startFolder(m_workspace)).filePath(clip.name + "-labels." + format.suffix);
     const QString path =
         askWhereToSave(m_window, Tr::tr("Export this clip's labels"), suggestion, formatFilters().first());
     if (path.isEmpty()) {

@@ -26,6 +26,8 @@ public:
         }
         return field;
     }
+    /// For an action that cannot be undone: it is red, and Enter cancels.
+    void warn();
     /// Shows the dialog, which deletes itself when closed.
     void ask(std::function<Result<>()> action);
     void accept() override;
@@ -33,6 +35,8 @@ public:
 private:
     QFormLayout* m_form;
     QLabel* m_problem;
+    QPushButton* m_cancel;
+    QPushButton* m_confirm;
     std::function<Result<>()> m_action;
 };
 

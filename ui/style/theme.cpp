@@ -39,6 +39,7 @@ QPushButton:default, QPushButton[role="primary"] { background: @accentFill; bord
 QPushButton[role="primary"]:hover { border-color: @accent; }
 QPushButton[role="fail"], QPushButton[role="pass"] { padding: 7px 0; font-weight: 600; }
 QPushButton[role="pass"] { color: @good; border-color: @good; }
+QPushButton[role="danger"] { color: @bad; border-color: @bad; }
 QPushButton:disabled { background: @panel; border-color: @line; color: @faint; }
 
 QLineEdit, QComboBox, QAbstractSpinBox, QPlainTextEdit { background: @field; border: 1px solid @hover; border-radius: 5px; padding: 5px 7px; }
@@ -53,7 +54,8 @@ QScrollArea, QScrollArea > QWidget > QWidget { background: transparent; border: 
 QComboBox::drop-down, QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { border: none; width: 24px; }
 QComboBox::down-arrow, QAbstractSpinBox::down-arrow { image: url(:/icons/chevron-down-grey.svg); width: 11px; height: 11px; }
 QAbstractSpinBox::up-arrow { image: url(:/icons/chevron-up-grey.svg); width: 11px; height: 11px; }
-QComboBox QListView { background: @raised; }
+QComboBox QListView { background: @raised; selection-background-color: @selection; selection-color: @text; }
+QComboBox { selection-background-color: @selection; selection-color: @text; }
 QCheckBox::indicator, QRadioButton::indicator { width: 14px; height: 14px; border: 1px solid @faint; }
 QCheckBox::indicator { border-radius: 4px; }
 QCheckBox::indicator:checked { background: @accentFill; image: url(:/icons/check-white.svg); }

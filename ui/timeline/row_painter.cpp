@@ -115,7 +115,9 @@ void RowPainter::paintHeader(const TimelineRow& row, const Track* track, double 
         if (row.actions.isEmpty() && row.regions.isEmpty()) {
             m_painter.setPen(theme().faint);
             paintLine(m_painter, QRectF(m_axis.left() + 6, y, 600, 24),
-                      withKeys(Tr::tr("Mark a range with {MarkIn} and {MarkOut}, then press {MakeInterval}")));
+                      row.isFiltered
+                          ? Tr::tr("The filter hides them all")
+                          : withKeys(Tr::tr("Mark a range with {MarkIn} and {MarkOut}, then press {MakeInterval}")));
         }
         return;
     }
@@ -123,7 +125,7 @@ void RowPainter::paintHeader(const TimelineRow& row, const Track* track, double 
     m_painter.setBrush(colourOf(track->header.number));
     m_painter.drawRoundedRect(QRectF(12, y + 7, 9, 9), 2, 2);
     m_painter.setPen(theme().text);
-    paintLine(m_painter, text, filled(Tr::tr("Person %1"), track->header.number));
+    paintLine(m_painter, text, m_workspace.schema().nameOf(track->header.label, track->header.number));
     QRect place(static_cast<int>(text.right()) - 12, static_cast<int>(y) + 6, 12, 12);
     for (const auto& [name, people] :
          {std::pair("lock", &m_workspace.setAside().locked), std::pair("eye-slash", &m_workspace.setAside().hidden)}) {

@@ -43,6 +43,7 @@ std::vector<TimelineRow> RowLayout::rowsOf(const Annotations& labels, const RowS
     intervals.removeIf(
         [&](const Action& interval) { return !sieve.passes(interval) && interval.id != selection.action; });
     addLanes(rows, intervals, &TimelineRow::actions, Tr::tr("Intervals"));
+    rows.front().isFiltered = intervals.size() < m_byActor[std::nullopt].size();
     if (!labels.regions.isEmpty()) {
         addLanes(rows, labels.regions, &TimelineRow::regions, Tr::tr("Ignore regions"));
     }

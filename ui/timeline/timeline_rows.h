@@ -12,7 +12,8 @@ struct TimelineRow {
     QString title; ///< Of the first lane of its kind.
     QList<Action> actions;
     QList<IgnoreRegion> regions;
-    int top = 0; ///< From the top of the first row.
+    bool isFiltered = false; ///< The filter has taken intervals out of it.
+    int top = 0;             ///< From the top of the first row.
     int height = 0;
 
     /// Where the bar of an action or a region lies when this row starts at `y`.

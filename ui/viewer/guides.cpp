@@ -9,19 +9,26 @@ namespace kinemark {
 void paintOnionSkin(QPainter& painter, const QTransform& toView, std::span<const Figure> figures, Direction side)
 {
     const bool isEarlier = side == Direction::Backward;
+    const QColor colour = isEarlier ? QColor(255, 110, 100) : QColor(110, 240, 150);
+    QList<QRectF> boxes;
     QList<QLineF> bones;
-    painter.save();
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(
-        QPen(isEarlier ? QColor(255, 110, 100) : QColor(110, 240, 150), 0, isEarlier ? Qt::DashLine : Qt::DotLine));
     for (const Figure& figure : figures) {
         if (figure.box) {
-            painter.drawRect(toView.mapRect(figure.box->rect()));
+            boxes.append(toView.mapRect(figure.box->rect()) & QRectF(painter.window()).adjusted(-8, -8, 8, 8));
         }
         forEachBone(figure, [&](const QLineF& bone, Side) { bones.append(toView.map(bone)); });
     }
+    // Wide lines are stroked as shapes, which only a few figures can afford.
+    const double width = figures.size() <= 12 ? 2 : 0;
+    painter.save();
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen :
+         {QPen(QColor(0, 0, 0, 120), width), QPen(colour, width, isEarlier ? Qt::DashLine : Qt::DotLine)}) {
+        painter.setPen(pen);
+        painter.drawRects(boxes);
+    }
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(painter.pen().color(), 0));
+    painter.setPen(QPen(withAlpha(colour, 200), width * 0.75));
     painter.drawLines(bones);
     painter.restore();
 }

@@ -133,9 +133,10 @@ std::vector<Figure> Viewer::figures() const
     const Selection& selection = m_workspace.selection();
     const SetAside& aside = m_workspace.setAside();
     const bool dims = selection.person && (m_workspace.mode() == Mode::Review || m_commands.isOn(CommandId::DimOthers));
-    // A checker must see everyone.
+    // A checker must see everyone, and an annotator whoever the keys would edit.
     std::erase_if(figures, [&](const Figure& figure) {
-        return m_workspace.mode() == Mode::Annotate && figure.track && aside.hidden.contains(*figure.track);
+        return m_workspace.mode() == Mode::Annotate && figure.track && aside.hidden.contains(*figure.track) &&
+               !selection.includes(figure.track);
     });
     for (Figure& figure : figures) {
         const Emphasis others = dims ? Emphasis::Dimmed : Emphasis::Normal;

@@ -31,7 +31,7 @@ const std::vector<CommandSpec>& commandTable()
         {Preferences, Menu::File, Scope::Always, Tr::tr("Preferences…")},
         {Quit, Menu::File, Scope::Always, Tr::tr("Quit"), "Ctrl+Q"},
 
-        {Undo, Menu::Edit, Scope::Annotate, Tr::tr("Undo"), "Ctrl+Z", Repeats, "arrow-counterclockwise"},
+        {Undo, Menu::Edit, Scope::Annotate, Tr::tr("Undo"), "Ctrl+Z", Repeats | KeepsGesture, "arrow-counterclockwise"},
         {Redo, Menu::Edit, Scope::Annotate, Tr::tr("Redo"), "Ctrl+Shift+Z; Ctrl+Y", Repeats, "arrow-clockwise"},
         {History, Menu::Edit, Scope::Project, Tr::tr("History…"), "Ctrl+H", {}, "clock-history"},
         {Copy, Menu::Edit, Scope::Annotate, Tr::tr("Copy boxes and joints"), "Ctrl+C", StartsGroup},

@@ -69,6 +69,16 @@ void setBrightness(Brightness brightness)
     setOn(CommandId::LightTheme, brightness == Brightness::Light);
 }
 
+QString classGroup()
+{
+    return QSettings().value("options/classGroup").toString();
+}
+
+void setClassGroup(const QString& group)
+{
+    QSettings().setValue("options/classGroup", group);
+}
+
 bool isOn(CommandId option, bool otherwise)
 {
     return QSettings().value("options/" + nameOf(option), otherwise).toBool();
