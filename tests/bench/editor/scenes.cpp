@@ -84,6 +84,8 @@ void open(WatchedWindow& application, const QString& project, const char* title)
         application.runUntil([&] { return !application.takePaintings().empty(); });
     });
     report(title, filled("%1 ms, %2", figure(time), peakMemory()));
+    application.runFor(3000);
+    report("Peak memory 3 s later, with pictures decoded ahead", peakMemory());
     application.fitViewer();
     // There is no window manager to hand the focus back after a progress dialog.
     application.window().activateWindow();
