@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/project_access.h"
-#include "project/presets.h"
+#include "formats/presets.h"
 
 #include <QMimeDatabase>
 

@@ -4,7 +4,7 @@
 #include "project/clips.h"
 #include "project/cross_check.h"
 #include "project/output_file.h"
-#include "project/presets.h"
+#include "formats/presets.h"
 #include "video/video_writer.h"
 
 #include <QDir>

@@ -46,7 +46,7 @@ void putPose(Track& track, Frame frame, const Pose& pose)
         clearPoses(track, FrameRange::only(frame));
     }
     Key<Pose> key = manualKeyAt(track.poses, frame);
-    key.shape = pose;
+    key.shape = {pose.joints};
     track.poses.put(key);
 }
 

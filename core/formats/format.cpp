@@ -1,16 +1,14 @@
 #include "formats/format.h"
 
-#include "formats/mot.h"
-
-#include <QFile>
-#include <QFileInfo>
-#include <QTextStream>
+#include "formats/all_formats.h"
+#include "formats/losses.h"
 
 namespace kinemark {
 
 const std::vector<Format>& formats()
 {
-    static const std::vector<Format> table{motFormat()};
+    static const std::vector<Format> table{kinemarkJsonFormat(), cvatFormat(), poseTrackFormat(), hievePosesFormat(), alphaPoseFormat(), activityNetFormat(), cocoFormat(),
+        multiSportsFormat(), csvFormat(), avaFormat(), pkuMmdFormat(), hieveTracksFormat(), motFormat(), classListFormat()};
     return table;
 }
 
@@ -18,49 +16,52 @@ QStringList formatIds()
 {
     QStringList ids;
     std::ranges::transform(formats(), std::back_inserter(ids), &Format::id);
+    ids.sort();
+    return ids;
+}
+
+QStringList writableFormatIds()
+{
+    QStringList ids = formatIds();
+    ids.removeIf([](const QString& id) { return (*formatNamed(id))->write == nullptr; });
     return ids;
 }
 
 Result<const Format*> formatNamed(const QString& id)
 {
-    const auto found = std::ranges::find(formats(), id.toLower(), &Format::id);
-    if (found == formats().end()) {
-        return fail(Tr::tr("There is no format \"%1\". The formats are: %2."), id, formatIds().join(", "));
-    }
-    return &*found;
+    const Format* found = findById(formats(), id.toLower());
+    return found != nullptr ? Result<const Format*>(found) : fail(Tr::tr("There is no format \"%1\". The formats are: %2."), id, formatIds().join(", "));
 }
 
 Result<const Format*> formatOf(const Source& source, const QString& id)
 {
-    if (!id.isEmpty()) {
-        return formatNamed(id);
-    }
+    if (!id.isEmpty()) { return formatNamed(id); }
     const auto found = std::ranges::find_if(formats(), [&](const Format& format) { return format.recognises(source); });
     if (found == formats().end()) {
-        return fail(Tr::tr("\"%1\" is not a label file that Kinemark reads. It reads MOTChallenge text, with rows of "
-                           "frame, id, left, top, width, height."),
-                    source.name);
+        return fail(Tr::tr("\"%1\" is not a label file that Kinemark recognises. If it is in one of these formats, name the format to learn what is wrong: %2."), source.name, formatIds().join(", "));
     }
     return &*found;
 }
 
-Result<Source> loadSource(const QString& path)
+Result<DataSet> readDataSet(const Format& format, const Source& source, const ReadContext& context)
 {
-    QFile file(path);
-    if (!QFileInfo(path).isFile()) {
-        return fail(Tr::tr("There is no file \"%1\". Check the name and the folder."), path);
+    try {
+        return format.read(source, context);
+    } catch (const BadInput& bad) {
+        return fail("%1: %2", source.name, bad.problem);
     }
-    if (!file.open(QIODevice::ReadOnly)) {
-        return fail(Tr::tr("\"%1\" cannot be read: %2. Check its permissions."), path, file.errorString());
+}
+
+Result<Writing> writeDataSet(const Format& format, const DataSet& data)
+{
+    if (format.write == nullptr) { return fail(Tr::tr("The format \"%1\" is only read. These are written: %2."), format.id, writableFormatIds().join(", ")); }
+    Writing writing{.notes = lossesOf(data, format)};
+    try {
+        writing.bytes = format.write(data, writing.notes);
+    } catch (const BadInput& bad) {
+        return fail(Tr::tr("Nothing was written as %1: %2"), format.title, bad.problem);
     }
-    if (file.size() > largestSource) {
-        return fail(Tr::tr("\"%1\" is larger than the limit of 1 GiB for a label file. Split it by clip."), path);
-    }
-    Source source{path, QTextStream(&file).readAll().toUtf8()};
-    if (QByteArrayView(source.text).trimmed().isEmpty()) {
-        return fail(Tr::tr("\"%1\" is empty. Check that it was saved or copied completely."), path);
-    }
-    return source;
+    return writing;
 }
 
 } // namespace kinemark

@@ -1,58 +1,71 @@
 #pragma once
 
-#include "model/annotations.h"
-#include "model/result.h"
-
-#include <QStringList>
+#include "formats/data_set.h"
+#include "formats/source.h"
 
 namespace kinemark {
 
-/// A file's text as UTF-8, and the name that messages call it by.
-struct Source {
-    QString name;
-    QByteArray text;
-};
-
-/// What a reader may check a file against.
+/// What a reader may check a file against, and place its images by.
 struct ReadContext {
     QString videoName;
-    std::optional<int> frameCount;
+    std::optional<int> frameCount; ///< Empty without a video.
+    QList<Image> images;           ///< Of a folder of images, or as an earlier import named them.
+    QStringList testClips;         ///< For files that number their clips.
 };
 
-struct Reading {
-    Annotations annotations;
-    QStringList notes;             ///< What was assumed or passed over.
-    std::optional<int> firstFrame; ///< What the file calls frame 0, where its format allows a choice.
+enum class Content {
+    Boxes = 1 << 0,
+    Poses = 1 << 1,
+    Identities = 1 << 2,
+    Detections = 1 << 3,
+    Tubes = 1 << 4,
+    Intervals = 1 << 5,
+    Regions = 1 << 6,
+    Labels = 1 << 7,
+    Attributes = 1 << 8,
+    InvisibleBoxes = 1 << 9,
+    InvisibleJoints = 1 << 10,
+    Confidences = 1 << 11,
+};
+Q_DECLARE_FLAGS(Contents, Content)
+Q_DECLARE_OPERATORS_FOR_FLAGS(Contents)
+
+/// One row of the table of formats, which recognition, dialogs, help and the round-trip tests all read.
+struct Format {
+    QString id;
+    QString title;
+    QString suffix;
+    QStringList patterns;
+    Contents holds;
+    bool holdsManyClips = false;
+    bool usesSeconds = false;
+    QString preset; ///< Has the names for its class numbers.
+    bool (*recognises)(const Source&) = nullptr;
+    Result<DataSet> (*read)(const Source&, const ReadContext&) = nullptr;
+    /// Gets one clip unless it holds many. Null for a format that is only read.
+    QByteArray (*write)(const DataSet&, QStringList& notes) = nullptr;
+    /// Further files for a folder of clips, by name. May be null.
+    std::map<QString, QByteArray> (*folderFiles)(const DataSet&) = nullptr;
 };
 
-struct WriteContext {
-    std::optional<int> firstFrame; ///< To count as a file that was read did.
-};
+/// In the order in which they are tried on a file.
+const std::vector<Format>& formats();
+QStringList formatIds();
+QStringList writableFormatIds();
+Result<const Format*> formatNamed(const QString& id);
+/// By content, unless `id` settles it.
+Result<const Format*> formatOf(const Source& source, const QString& id = {});
+
+Result<DataSet> readDataSet(const Format& format, const Source& source, const ReadContext& context = {});
 
 struct Writing {
     QByteArray bytes;
     QStringList notes; ///< What the format could not hold.
 };
 
-/// One row of the table of formats, which dialogs, help and recognition all read.
-struct Format {
-    QString id;
-    QString title;
-    QString suffix;
-    QStringList patterns;
-    bool (*recognises)(const Source&);
-    Result<Reading> (*read)(const Source&, const ReadContext&);
-    Writing (*write)(const Annotations&, const WriteContext&);
-};
+Result<Writing> writeDataSet(const Format& format, const DataSet& data);
 
-const std::vector<Format>& formats();
-QStringList formatIds();
-Result<const Format*> formatNamed(const QString& id);
-/// By content, unless `id` settles it.
-Result<const Format*> formatOf(const Source& source, const QString& id = {});
-
-/// Larger label files are refused unread.
-inline constexpr qint64 largestSource = qint64{1} << 30;
-Result<Source> loadSource(const QString& path);
+/// "boxes, identities".
+QString describe(Contents contents);
 
 } // namespace kinemark

@@ -121,7 +121,8 @@ Key<Box> keyOf(const MotRow& row, int firstFrame, bool hasConfidences)
         key.confidence = values[6];
     }
     if (row.columns == MotColumns::most) {
-        key.extras.add(ExtraName::WorldX, values[7]);
+        key.extras.reserve(3);
+key.extras.add(ExtraName::WorldX, values[7]);
         key.extras.add(ExtraName::WorldY, values[8]);
         key.extras.add(ExtraName::WorldZ, values[9]);
         return key;
@@ -138,8 +139,7 @@ Key<Box> keyOf(const MotRow& row, int firstFrame, bool hasConfidences)
 /// `rows` are one person's, by frame. A frame without a row is a gap.
 Result<Track> trackOf(std::span<const MotRow* const> rows, const QString& fileName, int firstFrame, bool hasConfidences)
 {
-    Channel<Box>::Keys keys;
-    keys.reserve(std::ssize(rows));
+    Track track{.id = TrackId::random(), .header = {.number = {rows.front()->id}}};
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const MotRow& row = *rows[index];
         const MotRow* next = index + 1 < rows.size() ? rows[index + 1] : nullptr;
@@ -148,10 +148,10 @@ Result<Track> trackOf(std::span<const MotRow* const> rows, const QString& fileNa
                                "ID, or remove it."),
                         fileName, next->line, row.frame, row.id, row.line);
         }
-        keys.append(keyOf(row, firstFrame, hasConfidences));
-        keys.last().next = next != nullptr && next->frame == row.frame + 1 ? Link::Linear : Link::Gap;
-    }
-    return Track{.id = TrackId::random(), .header = {.number = {rows.front()->id}}, .boxes = Channel<Box>(keys)};
+        Key<Box> key = keyOf(row, firstFrame, hasConfidences);
+key.next = next != nullptr && next->frame == row.frame + 1 ? Link::Linear : Link::Gap;
+track.boxes.append(std::move(key)); }
+    return track;
 }
 
 Result<> checkMotFrames(const std::vector<MotRow>& rows, int firstFrame, const Source& source,
@@ -168,32 +168,31 @@ Result<> checkMotFrames(const std::vector<MotRow>& rows, int firstFrame, const S
     return {};
 }
 
-bool looksLikeMot(const Source& source)
-{
-    NumberTable table(source, MotColumns::least);
-    return table.next() && table.size() >= 2 && (table.number(0) || table.number(1));
-}
 
 } // namespace
 
-Result<Reading> readMot(const Source& source, const ReadContext& context)
+Result<DataSet> readMot(const Source& source, const ReadContext& context, std::optional<int> givenFirstFrame)
 {
-    Reading reading;
-    ASSIGN_OR_RETURN(const std::vector<MotRow> rows, parseMotRows(source, reading.notes));
-    const int firstFrame = std::ranges::any_of(rows, [](const MotRow& row) { return row.frame == 0; }) ? 0 : 1;
-    if (firstFrame == 0) {
-        reading.notes.append(
+DataSetBuilder builder;
+const LabelId person = builder.label({});
+Annotations& labels = builder.clip().labels;
+    ASSIGN_OR_RETURN(const std::vector<MotRow> rows, parseMotRows(source, builder.data.notes));
+    const int firstFrame = givenFirstFrame.value_or(std::ranges::any_of(rows, [](const MotRow& row) { return row.frame == 0; }) ? 0 : 1);
+if (firstFrame == 0 && !givenFirstFrame) {
+        builder.data.notes.append(
             Tr::tr("The file has a frame 0, so its frames count from 0, not from 1 as in MOTChallenge."));
     }
-    reading.firstFrame = firstFrame;
+    builder.clip().firstFrame = firstFrame;
     RETURN_IF_FAILED(checkMotFrames(rows, firstFrame, source, context));
     const bool hasConfidences = std::ranges::any_of(
         rows, [](const MotRow& row) { return row.columns > 6 && row.values[6] != 0 && row.values[6] != 1; });
 
-    std::map<std::int64_t, std::vector<const MotRow*>> people;
+    // Rising, so that detections keep the order of the file.
+const std::int64_t firstId = randomIdValue() / 2;
+std::map<std::int64_t, std::vector<const MotRow*>> people;
     for (const MotRow& row : rows) {
         if (row.isDetection()) {
-            reading.annotations.detections.append({DetectionId::random(), keyOf(row, firstFrame, hasConfidences)});
+            labels.detections.append({.id = {firstId + row.line}, .key = keyOf(row, firstFrame, hasConfidences), .label = person});
         } else {
             people[row.id].push_back(&row);
         }
@@ -201,22 +200,11 @@ Result<Reading> readMot(const Source& source, const ReadContext& context)
     for (auto& [id, ownRows] : people) {
         std::ranges::stable_sort(ownRows, {}, &MotRow::frame);
         ASSIGN_OR_RETURN(Track track, trackOf(ownRows, source.name, firstFrame, hasConfidences));
-        reading.annotations.tracks.append(std::move(track));
+        track.header.label = person;
+labels.tracks.append(std::move(track));
     }
-    sortRows(reading.annotations.tracks);
-    sortRows(reading.annotations.detections);
-    return reading;
+    return builder.finish();
 }
 
-Format motFormat()
-{
-    return {.id = "mot",
-            .title = Tr::tr("MOTChallenge tracks"),
-            .suffix = "txt",
-            .patterns = {"*.txt", "*.csv"},
-            .recognises = looksLikeMot,
-            .read = readMot,
-            .write = writeMot};
-}
 
 } // namespace kinemark

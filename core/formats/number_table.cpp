@@ -7,17 +7,20 @@
 namespace kinemark {
 namespace {
 
+constexpr int longestTitle = 50;
+constexpr std::size_t longestHeader = 100'000;
+
 std::string_view stripped(std::string_view cell)
 {
-    const auto isPadding = [](char letter) { return letter == ' ' || letter == '\t' || letter == '"'; };
+    const auto isPadding = [](char letter) { return letter == ' ' || letter == '\t'; };
     while (!cell.empty() && isPadding(cell.front())) {
         cell.remove_prefix(1);
     }
     while (!cell.empty() && isPadding(cell.back())) {
         cell.remove_suffix(1);
     }
-    return cell;
-}
+    const bool isQuoted = cell.size() >= 2 && cell.front() == '"' && cell.back() == '"';
+return isQuoted ? cell.substr(1, cell.size() - 2) : cell; }
 
 std::optional<double> plainNumber(std::string_view cell)
 {
@@ -47,9 +50,34 @@ NumberTable::NumberTable(const Source& source, std::size_t leastColumns)
     findFirstRow(leastColumns);
 }
 
-void NumberTable::findFirstRow(std::size_t leastColumns)
+NumberTable::NumberTable(const Source& source, const QStringList& headings) : m_name(source.name), m_rest(source.view())
 {
-    constexpr int longestTitle = 50;
+    for (auto line = takeLine(); line && m_line <= longestTitle; line = takeLine()) {
+        for (const char separator : {',', ';', '\t', '|'}) {
+            m_separator = separator;
+            split(line->substr(0, longestHeader));
+            takeHeader();
+            if (std::ranges::all_of(headings, [this](const QString& heading) { return m_header.contains(heading); })) {
+                m_hasText = true;
+                return;
+            }
+        }
+    }
+    m_header.clear();
+    m_rest = {};
+}
+
+void NumberTable::takeHeader()
+{
+    m_header.clear();
+    m_headerAsWritten.clear();
+    for (std::size_t column = 0; column < size(); ++column) {
+        m_headerAsWritten.append(cell(column).trimmed());
+        m_header.append(m_headerAsWritten.last().toLower());
+    }
+}
+
+void NumberTable::findFirstRow(std::size_t leastColumns) {
     std::string_view lastText;
     for (std::string_view before = m_rest; const auto line = takeLine(); before = m_rest) {
         // The separator is the one that yields the most numbers; a comma comes late, since it may be a decimal one.
@@ -65,9 +93,7 @@ void NumberTable::findFirstRow(std::size_t leastColumns)
         // Mostly numbers is a row, however broken: it must get its error, and not pass for a title.
         if ((best.first >= 2 && 2 * best.first > size()) || m_skippedLines >= longestTitle) {
             split(lastText);
-            for (std::size_t column = 0; column < size(); ++column) {
-                m_header.append(text(column).toLower());
-            }
+            takeHeader();
             m_rest = before;
             --m_line;
             break;
@@ -85,8 +111,11 @@ std::optional<std::string_view> NumberTable::takeLine()
     if (m_rest.empty()) {
         return std::nullopt;
     }
-    const auto* end = std::ranges::find_if(m_rest, [](char letter) { return letter == '\n' || letter == '\r'; });
-    const std::string_view line(m_rest.begin(), end);
+    const auto* end = std::ranges::find_if(m_rest, [this, isQuoted = false](char letter) mutable {
+isQuoted = m_hasText && isQuoted != (letter == '"');
+return !isQuoted && (letter == '\n' || letter == '\r'); });
+const std::string_view line(m_rest.begin(), end);
+m_line += m_hasText ? static_cast<int>(std::ranges::count(line, '\n')) : 0;
     m_rest.remove_prefix(line.size());
     m_rest.remove_prefix(m_rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, m_rest.size()));
     ++m_line;
@@ -149,11 +178,28 @@ std::optional<double> NumberTable::number(std::size_t column) const
     return plain ? plain : typedNumber(m_cells[column]);
 }
 
-void appendNumber(QByteArray& text, double number)
+
+QString NumberTable::cell(std::size_t column) const
 {
-    std::array<char, 400> digits;
-    const char* end = std::to_chars(digits.begin(), digits.end(), number, std::chars_format::fixed).ptr;
-    text.append(digits.data(), end - digits.data());
+    QString whole = column < size() ? QString::fromUtf8(m_cells[column].data(), std::ssize(m_cells[column])).replace("\"\"", "\"") : QString();
+    return whole.startsWith(u'\'') ? whole.remove(0, 1) : whole;
+}
+
+double NumberTable::numberFor(std::size_t column, const QString& what) const
+{
+    const auto value = column < size() ? number(column) : std::nullopt;
+    if (!value) { refuse(Tr::tr("column %1, %2, is \"%3\". It must be a number."), column + 1, what, column < size() ? text(column) : QString()); }
+    return *value;
+}
+
+Result<> NumberTable::forEachRow(const std::function<void()>& visit)
+{
+    try {
+        while (next()) { visit(); }
+    } catch (const BadInput& bad) {
+        return failHere("%1", bad.problem);
+    }
+    return {};
 }
 
 } // namespace kinemark

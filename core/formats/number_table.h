@@ -1,8 +1,11 @@
 #pragma once
 
-#include "formats/format.h"
+#include "formats/source.h"
+
+#include <QStringList>
 
 #include <string_view>
+#include <functional>
 
 namespace kinemark {
 
@@ -13,8 +16,14 @@ public:
     /// A line with fewer than `leastColumns` cells does not decide the separator.
     NumberTable(const Source& source, std::size_t leastColumns);
 
-    /// The cells of the last line of text above the numbers, in lower case. Empty if there is none.
+    /// For rows that are not mostly numbers: they start below the first line that has all of `headings`. Their quoted
+/// cells may hold line breaks. Without such a line there are no rows.
+NumberTable(const Source& source, const QStringList& headings);
+
+/// The cells of the last line of text above the numbers, in lower case. Empty if there is none.
     const QStringList& header() const { return m_header; }
+/// The same as it was written.
+const QStringList& headerAsWritten() const { return m_headerAsWritten; }
     /// The lines of text above the numbers.
     int skippedLines() const { return m_skippedLines; }
 
@@ -23,8 +32,14 @@ public:
     int line() const { return m_line; }
     std::size_t size() const { return m_cells.size(); }
     QString text(std::size_t column) const;
-    /// Empty unless the cell is a finite number.
-    std::optional<double> number(std::size_t column) const;
+    /// The whole cell, as `csvCell` was given it. Empty beyond the row's end.
+QString cell(std::size_t column) const;
+/// Empty unless the cell is a finite number.
+std::optional<double> number(std::size_t column) const;
+/// Throws BadInput unless it is one.
+double numberFor(std::size_t column, const QString& what) const;
+/// Calls `visit` on each further row, and adds the line to what it throws.
+Result<> forEachRow(const std::function<void()>& visit);
 
     /// "gt.txt:12: " and then the problem.
     template <class... Values> tl::unexpected<Error> failHere(const QString& pattern, const Values&... values) const
@@ -36,18 +51,20 @@ private:
     std::optional<std::string_view> takeLine();
     void split(std::string_view line);
     std::size_t countNumbers() const;
-    void findFirstRow(std::size_t leastColumns);
+    void takeHeader();
+void findFirstRow(std::size_t leastColumns);
 
     QString m_name;
     std::string_view m_rest;
     char m_separator = ',';
     int m_line = 0;
     int m_skippedLines = 0;
-    std::vector<std::string_view> m_cells;
+    bool m_hasText = false;
+std::vector<std::string_view> m_cells;
     QStringList m_header;
+QStringList m_headerAsWritten;
 };
 
-/// The shortest decimal that reads back as `number`, without an exponent.
-void appendNumber(QByteArray& text, double number);
+
 
 } // namespace kinemark

@@ -4,6 +4,8 @@
 #include "model/channel.h"
 #include "model/ids.h"
 
+#include <QSize>
+
 #include <map>
 #include <span>
 #include <utility>
@@ -54,6 +56,15 @@ struct Track {
     bool operator==(const Track&) const = default;
 };
 
+/// Times as a file gave them, from the video's first frame.
+struct ExactSeconds {
+    double start = 0;
+    double end = 0;
+    FrameRange frames; ///< What they came to. Once the action is on other frames, they no longer hold.
+
+    bool operator==(const ExactSeconds&) const = default;
+};
+
 /// With an actor it is a tube, whose boxes are the actor's. Without one it is an interval of the clip.
 struct Action {
     ActionId id;
@@ -61,15 +72,22 @@ struct Action {
     FrameRange frames;
     std::optional<TrackId> actor;
     AttributeValues attributes;
+std::optional<double> confidence;
+std::optional<ExactSeconds> seconds;
 
-    ActionId identity() const { return id; }
+bool hasExactSeconds() const { return seconds && seconds->frames == frames; }
+ActionId identity() const { return id; }
     bool operator==(const Action&) const = default;
 };
 
-/// A box without an identity.
+/// A box, a pose or both, without an identity.
 struct Detection {
-    DetectionId id;
-    Key<Box> key;
+DetectionId id;
+Key<Box> key;
+Pose pose; ///< Without joints if it has none.
+LabelId label;
+std::optional<ClassId> actionClass;
+bool hasBox = true; ///< Otherwise the shape of `key` means nothing.
 
     std::pair<Frame, DetectionId> identity() const { return {key.frame, id}; }
     bool operator==(const Detection&) const = default;
@@ -85,12 +103,25 @@ struct IgnoreRegion {
     bool operator==(const IgnoreRegion&) const = default;
 };
 
+/// What a file says about the picture of a frame.
+struct Image {
+    Frame frame;
+    QString name;
+    std::optional<std::int64_t> id;
+    QSize size;
+    Extras extras;
+
+    Frame identity() const { return frame; }
+    bool operator==(const Image&) const = default;
+};
+
 /// The content of one layer. Each list is sorted by `identity()`. Copies are cheap.
 struct Annotations {
     QList<Track> tracks;
     QList<Action> actions;
     QList<Detection> detections;
     QList<IgnoreRegion> regions;
+QList<Image> images;
 
     const Track* find(TrackId id) const { return findRow(tracks, id); }
     const Action* find(ActionId id) const { return findRow(actions, id); }

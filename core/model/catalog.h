@@ -18,9 +18,10 @@ struct Layer {
 struct Clip {
     ClipId id;
     QString name;
-    QString videoPath;  ///< Absolute here, relative to the project in its file. A video or a folder of images.
+    QString videoPath;  ///< Absolute here, relative to the project in its file. A video or a folder of images;
+///< empty for labels that came without their video.
     Digest fingerprint; ///< Of the video's content.
-    QSize size;         ///< Of the first upright picture.
+    QSize size;         ///< Of the first upright picture. With no video: empty if unknown, 1 by 1 for labels in shares.
     double framesPerSecond = 0;
     int frameCount = 0;
     bool isCounted = false; ///< Whether `frameCount` comes from a full decode and not from the container.
@@ -28,7 +29,8 @@ struct Clip {
     QList<Layer> predictions;
     QStringList tags; ///< Sorted.
 
-    FrameRange frames() const { return {Frame{0}, Frame{frameCount}}; }
+    bool hasVideo() const { return !videoPath.isEmpty(); }
+FrameRange frames() const { return {Frame{0}, Frame{frameCount}}; }
 };
 
 struct User {

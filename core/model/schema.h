@@ -9,6 +9,7 @@ struct ObjectLabel {
     LabelId id;
     QString name;
     std::optional<SkeletonId> skeleton;
+std::int64_t number = 0; ///< As in the file that it came from; else 0.
 
     bool operator==(const ObjectLabel&) const = default;
 };

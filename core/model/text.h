@@ -45,4 +45,8 @@ inline QString counted(std::integral auto count, const QString& one, const QStri
     return filled(count == 1 ? one : many, count);
 }
 
+/// Quoted where needed. One that a spreadsheet would run as a formula, or that starts with an apostrophe, gets an
+/// apostrophe in front.
+QString csvCell(QString text);
+
 } // namespace kinemark

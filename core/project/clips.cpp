@@ -1,6 +1,6 @@
 #include "project/clips.h"
 
-#include "project/presets.h"
+#include "formats/presets.h"
 #include "video/fingerprint.h"
 
 #include <QDirIterator>

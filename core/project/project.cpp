@@ -1,6 +1,6 @@
 #include "project/project.h"
 
-#include "project/presets.h"
+#include "formats/presets.h"
 #include "review/samples.h"
 
 #include <QDir>

@@ -16,7 +16,8 @@ void Counts::addClip(const Annotations& clip)
     }
     detections += clip.detections.size();
     for (const Detection& detection : clip.detections) {
-        addBoxes(detection.key, FrameRange::only(detection.key.frame));
+        if (detection.hasBox) { addBoxes(detection.key, FrameRange::only(detection.key.frame)); }
+poses += std::ranges::any_of(detection.pose.joints, &Keypoint::isPlaced) ? 1 : 0;
     }
     for (const Action& action : clip.actions) {
         ++(action.actor ? tubes : intervals);

@@ -1,79 +1,14 @@
 #include "store/annotation_rows.h"
 
 #include "store/json_columns.h"
+#include "store/blob_columns.h"
 
-#include <QtEndian>
 
 #include <atomic>
-#include <bit>
 #include <future>
 
 namespace kinemark {
 namespace {
-
-// Blobs hold little-endian doubles. A joint is x, y and a visibility byte; an extra is a name byte and its value.
-constexpr qsizetype jointBytes = 17;
-constexpr qsizetype extraBytes = 9;
-
-void putDouble(char* place, double value)
-{
-    qToLittleEndian(std::bit_cast<quint64>(value), place);
-}
-
-double doubleAt(const char* place)
-{
-    return std::bit_cast<double>(qFromLittleEndian<quint64>(place));
-}
-
-QByteArray blobOf(const Pose& pose)
-{
-    QByteArray blob(pose.joints.size() * jointBytes, Qt::Uninitialized);
-    char* place = blob.data();
-    for (const Keypoint& joint : pose.joints) {
-        putDouble(place, joint.x);
-        putDouble(place + 8, joint.y);
-        place[16] = static_cast<char>(joint.visibility);
-        place += jointBytes;
-    }
-    return blob;
-}
-
-Pose poseFrom(QByteArrayView blob)
-{
-    Pose pose{QList<Keypoint>(blob.size() / jointBytes)};
-    const char* place = blob.data();
-    bool isSound = blob.size() % jointBytes == 0;
-    for (Keypoint& joint : pose.joints) {
-        joint = {doubleAt(place), doubleAt(place + 8), static_cast<Visibility>(place[16])};
-        isSound = isSound && joint.visibility <= Visibility::Visible;
-        place += jointBytes;
-    }
-    if (!isSound) {
-        throw DamagedRow{Tr::tr("a pose cannot be read")};
-    }
-    return pose;
-}
-
-QByteArray blobOf(const Extras& extras)
-{
-    QByteArray blob(extras.entries().size() * extraBytes, Qt::Uninitialized);
-    qsizetype offset = 0;
-    for (const Extras::Entry& entry : extras.entries()) {
-        blob[offset] = static_cast<char>(entry.name);
-        putDouble(blob.data() + offset + 1, entry.value);
-        offset += extraBytes;
-    }
-    return blob;
-}
-
-Extras extrasFrom(QByteArrayView blob)
-{
-    Extras extras;
-    for (; blob.size() >= extraBytes; blob = blob.sliced(extraBytes)) {
-        extras.add(static_cast<ExtraName>(blob[0]), doubleAt(blob.data() + 1));
-    }
-    return extras;
-}
 
 // The tables of keys start with the same columns: owner, frame, origin, gap_follows, confidence, extras.
 constexpr int firstShapeColumn = 6;
@@ -93,7 +28,7 @@ template <class Shape> Key<Shape> keyFrom(const Query& row, Shape shape)
             .shape = std::move(shape),
             .origin = static_cast<Origin>(row.integer(2)),
             .next = row.integer(3) != 0 ? Link::Gap : Link::Linear,
-            .confidence = row.isNull(4) ? std::nullopt : std::optional(row.real(4)),
+            .confidence = row.optionalReal(4),
             .extras = extrasFrom(row.bytes(5))};
 }
 
@@ -114,7 +49,7 @@ void insertKey(Query& insert, Owner owner, const Key<Box>& key, const More&... m
 
 void insertKey(Query& insert, TrackId owner, const Key<Pose>& key)
 {
-    insert.run(owner, key.frame, key.origin, key.next, key.confidence, blobOf(key.extras), blobOf(key.shape));
+    insert.run(owner, key.frame, key.origin, key.next, key.confidence, blobOf(key.extras), blobOf(key.shape), blobOf(key.shape.confidences));
 }
 
 template <class Shape> void writeKeys(Query& remove, Query& insert, TrackId track, const Delta<Key<Shape>>& delta)
@@ -140,7 +75,7 @@ void readKeysOfSome(SQLite::Database& database, std::span<Track> tracks, std::at
             track.boxes.append(boxKeyFrom(boxes));
         }
         for (poses.with(track.id); poses.next();) {
-            track.poses.append(keyFrom(poses, poseFrom(poses.bytes(firstShapeColumn))));
+            track.poses.append(keyFrom(poses, poseFrom(poses.bytes(firstShapeColumn), poses.bytes(firstShapeColumn + 1))));
         }
     }
 }
@@ -182,7 +117,7 @@ void writeTracks(SQLite::Database& database, LayerId layer, const std::vector<Tr
     Query removeBox(database, "DELETE FROM box_key WHERE track_id = ? AND frame = ?");
     Query insertBox(database, "REPLACE INTO box_key VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     Query removePose(database, "DELETE FROM pose_key WHERE track_id = ? AND frame = ?");
-    Query insertPose(database, "REPLACE INTO pose_key VALUES (?, ?, ?, ?, ?, ?, ?)");
+    Query insertPose(database, "REPLACE INTO pose_key VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
     for (const TrackChange& track : tracks) {
         if (!track.after) {
             removeTrack.run(track.id);
@@ -210,19 +145,22 @@ Annotations readAnnotations(SQLite::Database& database, LayerId layer)
              {{tracks.wide(1)}, {tracks.wide(2)}, attributesIn(tracks.json(3)), peopleIn(tracks.json(4))}});
     }
     readKeys(database, {annotations.tracks.data(), static_cast<std::size_t>(annotations.tracks.size())});
-    Query actions(database, "SELECT id, class_id, first_frame, end_frame, actor_id, attributes_json FROM action "
-                            "WHERE layer_id = ? ORDER BY id");
+    Query actions(database, "SELECT id, class_id, first_frame, end_frame, actor_id, attributes_json, confidence, seconds_json FROM action WHERE layer_id = ? ORDER BY id");
     for (actions.with(layer); actions.next();) {
         annotations.actions.append({{actions.wide(0)},
                                     {actions.wide(1)},
                                     {frameIn(actions, 2), frameIn(actions, 3)},
                                     actions.optionalId<TrackId>(4),
-                                    attributesIn(actions.json(5))});
+                                    attributesIn(actions.json(5)), actions.optionalReal(6), secondsIn(actions.json(7))});
     }
     Query detections(database, "SELECT * FROM detection WHERE layer_id = ? ORDER BY frame, id");
     for (detections.with(layer); detections.next();) {
-        annotations.detections.append({{detections.wide(firstShapeColumn + 5)}, boxKeyFrom(detections)});
-    }
+        constexpr int id = firstShapeColumn + 5;
+annotations.detections.append({{detections.wide(id)}, boxKeyFrom(detections), poseFrom(detections.bytes(id + 1), detections.bytes(id + 2)), {detections.wide(id + 3)}, detections.optionalId<ClassId>(id + 4), detections.integer(id + 5) != 0}); }
+Query images(database, "SELECT * FROM image WHERE layer_id = ? ORDER BY frame");
+for (images.with(layer); images.next();) {
+annotations.images.append({frameIn(images, 1), images.text(2), images.isNull(3) ? std::nullopt : std::optional(images.wide(3)), {images.integer(4), images.integer(5)}, extrasFrom(images.bytes(6))});
+}
     Query regions(database, "SELECT * FROM ignore_region WHERE layer_id = ? ORDER BY id");
     for (regions.with(layer); regions.next();) {
         annotations.regions.append(
@@ -241,11 +179,10 @@ void writeChange(SQLite::Database& database, LayerId layer, const Change& change
         }
     }
     Query insertAction(database,
-                       "INSERT INTO action VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (id) DO UPDATE SET class_id "
-                       "= ?3, first_frame = ?4, end_frame = ?5, actor_id = ?6, attributes_json = ?7");
+                       "INSERT INTO action VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE SET class_id = ?3, first_frame = ?4, end_frame = ?5, actor_id = ?6, attributes_json = ?7, confidence = ?8, seconds_json = ?9");
     for (const Action& action : change.actions.after) {
         insertAction.run(action.id, layer, action.actionClass, action.frames.first, action.frames.end, action.actor,
-                         toColumn(action.attributes));
+                         toColumn(action.attributes), action.confidence, toColumn(action.seconds));
     }
     for (const IgnoreRegion& region : change.regions.before) {
         Query(database, "DELETE FROM ignore_region WHERE id = ?").run(region.id);
@@ -258,10 +195,13 @@ void writeChange(SQLite::Database& database, LayerId layer, const Change& change
     for (const Detection& detection : change.detections.before) {
         removeDetection.run(layer, detection.key.frame, detection.id);
     }
-    Query insertDetection(database, "INSERT INTO detection VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    Query insertDetection(database, "INSERT INTO detection VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     for (const Detection& detection : change.detections.after) {
-        insertKey(insertDetection, layer, detection.key, detection.id);
-    }
+        insertKey(insertDetection, layer, detection.key, detection.id, blobOf(detection.pose), blobOf(detection.pose.confidences), detection.label, detection.actionClass, detection.hasBox); }
+Query removeImage(database, "DELETE FROM image WHERE layer_id = ? AND frame = ?");
+for (const Image& image : change.images.before) { removeImage.run(layer, image.frame); }
+Query insertImage(database, "INSERT INTO image VALUES (?, ?, ?, ?, ?, ?, ?)");
+for (const Image& image : change.images.after) { insertImage.run(layer, image.frame, image.name, image.id, image.size.width(), image.size.height(), blobOf(image.extras)); }
 }
 
 } // namespace kinemark

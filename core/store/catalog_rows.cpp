@@ -15,7 +15,7 @@ QList<Clip> readClips(SQLite::Database& database, const QDir& folder)
         places[{row.wide(0)}] = clips.size();
         clips.append({.id = {row.wide(0)},
                       .name = row.text(1),
-                      .videoPath = QDir::cleanPath(folder.absoluteFilePath(row.text(2))),
+                      .videoPath = row.text(2).isEmpty() ? QString() : QDir::cleanPath(folder.absoluteFilePath(row.text(2))),
                       .fingerprint = {row.wide(3)},
                       .size = {row.integer(4), row.integer(5)},
                       .framesPerSecond = row.real(6),
@@ -93,10 +93,11 @@ void writeCatalog(SQLite::Database& database, const QDir& folder, const Catalog&
 void writeClip(SQLite::Database& database, const QDir& folder, const Clip& clip)
 {
     Query(database, "INSERT INTO clip VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE SET "
-                    "video_path = ?3, fingerprint = ?4, frame_count = ?8, is_counted = ?9")
-        .run(clip.id, clip.name, folder.relativeFilePath(clip.videoPath), clip.fingerprint, clip.size.width(),
+                    "video_path = ?3, fingerprint = ?4, width = ?5, height = ?6, frames_per_second = ?7, frame_count = ?8, is_counted = ?9")
+        .run(clip.id, clip.name, clip.hasVideo() ? folder.relativeFilePath(clip.videoPath) : QString(), clip.fingerprint, clip.size.width(),
              clip.size.height(), clip.framesPerSecond, clip.frameCount, clip.isCounted);
-    Query layer(database, "INSERT INTO layer (id, clip_id, name) VALUES (?, ?, ?) ON CONFLICT (id) DO NOTHING");
+    for (const QString& tag : clip.tags) { Query(database, "REPLACE INTO clip_tag VALUES (?, ?)").run(clip.id, tag); }
+Query layer(database, "INSERT INTO layer (id, clip_id, name) VALUES (?, ?, ?) ON CONFLICT (id) DO NOTHING");
     layer.run(clip.labels, clip.id, QString());
     for (const Layer& predictions : clip.predictions) {
         layer.run(predictions.id, clip.id, predictions.name);

@@ -15,4 +15,7 @@ AttributeValues attributesIn(const QJsonDocument& column);
 QList<TrackId> peopleIn(const QJsonDocument& column);
 QList<QPointF> cornersIn(const QJsonDocument& column);
 
+QJsonDocument toColumn(const std::optional<ExactSeconds>& seconds);
+std::optional<ExactSeconds> secondsIn(const QJsonDocument& column);
+
 } // namespace kinemark

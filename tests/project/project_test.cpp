@@ -2,7 +2,7 @@
 #include "edit/box_edits.h"
 #include "model/schema_json.h"
 #include "project/cross_check.h"
-#include "project/presets.h"
+#include "formats/presets.h"
 #include "project/transfer.h"
 #include "tests/project/sample_project.h"
 #include "tests/support/harness.h"

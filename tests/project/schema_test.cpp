@@ -4,7 +4,7 @@
 #include "edit/identity_edits.h"
 #include "edit/pose_edits.h"
 #include "project/cross_check.h"
-#include "project/presets.h"
+#include "formats/presets.h"
 #include "project/queries.h"
 #include "project/setup.h"
 #include "stats/counts.h"

@@ -10,7 +10,7 @@
 #include "edit/pose_edits.h"
 #include "edit/region_edits.h"
 #include "edit/thinning.h"
-#include "project/presets.h"
+#include "formats/presets.h"
 #include "tests/support/harness.h"
 
 #include <rapidcheck.h>

@@ -1,4 +1,4 @@
-#include "project/presets.h"
+#include "formats/presets.h"
 #include "tests/support/harness.h"
 #include "tests/ui/two_people.h"
 #include "ui/style/row_list.h"

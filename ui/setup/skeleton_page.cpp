@@ -1,4 +1,4 @@
-#include "project/presets.h"
+#include "formats/presets.h"
 #include "render/colours.h"
 #include "ui/setup/item_form.h"
 #include "ui/setup/schema_pages.h"

@@ -1,6 +1,6 @@
 #include "ui/shell/project_files.h"
 
-#include "project/presets.h"
+#include "formats/presets.h"
 #include "ui/shell/start_page.h"
 #include "ui/style/file_dialogs.h"
 #include "ui/style/form_dialog.h"

@@ -1,4 +1,4 @@
-#include "project/presets.h"
+#include "formats/presets.h"
 #include "tests/bench/common/crowd.h"
 #include "tests/bench/editor/scenes.h"
 

@@ -13,5 +13,7 @@ Result<Schema> presetSchema(const QString& name);
 
 /// Those of well-known data sets, each with a new id. HiEve's is the first, and the one that presets have.
 QList<Skeleton> standardSkeletons();
+/// "hieve", "coco", "crowdpose", "posetrack" or "halpe".
+Skeleton standardSkeleton(const QString& name);
 
 } // namespace kinemark

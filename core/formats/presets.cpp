@@ -1,4 +1,4 @@
-#include "project/presets.h"
+#include "formats/presets.h"
 
 #include "model/schema_json.h"
 
@@ -35,7 +35,7 @@ Result<Schema> presetSchema(const QString& name)
         return fail(Tr::tr("There is no preset \"%1\". The presets are: %2."), name, presetNames().join(", "));
     }
     ASSIGN_OR_RETURN(Schema schema, schemaFromJson(resourceNamed(name.toLower())));
-    schema.skeletons = {standardSkeletons().first()};
+    schema.skeletons = {standardSkeleton("hieve")};
     schema.labels.first().skeleton = schema.skeletons.first().id;
     return schema;
 }
@@ -43,10 +43,10 @@ Result<Schema> presetSchema(const QString& name)
 QList<Skeleton> standardSkeletons()
 {
     QList<Skeleton> skeletons;
-    for (const QString name : {"hieve", "coco", "crowdpose"}) {
-        skeletons.append(skeletonFromJson(resourceNamed("../skeletons/" + name)).value());
-    }
+    for (const QString name : {"hieve", "coco", "crowdpose", "posetrack", "halpe"}) { skeletons.append(standardSkeleton(name)); }
     return skeletons;
 }
+
+Skeleton standardSkeleton(const QString& name) { return skeletonFromJson(resourceNamed("../skeletons/" + name)).value(); }
 
 } // namespace kinemark

@@ -1,0 +1,272 @@
+#include "formats/coco_layout.h"
+#include "formats/images.h"
+#include "formats/json_reader.h"
+#include "formats/numbers.h"
+#include "formats/presets.h"
+
+#include <set>
+#include <unordered_map>
+#include <deque>
+
+namespace kinemark {
+namespace {
+
+/// Entries refer to images and categories that may come after them. Until the end, an entry's frame is its image's
+/// place among those mentioned so far, and its label is its category's id.
+class CocoReader {
+public:
+    explicit CocoReader(CocoDialect dialect) : m_dialect(dialect) {}
+
+    void read(Json root)
+    {
+        m_isResults = root.isList();
+        if (m_isResults) {
+            root.items([this](Json entry) { readEntry(entry); });
+            return;
+        }
+        root.fields([this](std::string_view name, Json value) {
+            if (name == "images") {
+                value.items([this](Json image) { readImage(image); });
+            } else if (name == "annotations") {
+                value.items([this](Json entry) { readEntry(entry); });
+            } else if (name == "categories") {
+                value.items([this](Json category) { readCategory(category); });
+            } else {
+                passOver(name);
+            }
+        });
+    }
+
+    DataSet finish(const ReadContext& context)
+    {
+        FileClip& clip = m_builder.clip();
+        const bool namesFrames = !m_images.isEmpty() && m_images.first().name.section(u'/', -1).startsWith("frame_");
+        placeImages(m_images, context, m_dialect != CocoDialect::Coco || namesFrames);
+        Gatherer gatherer;
+        // In the order of the result, so that the large entries are moved once and not sorted.
+        std::vector<std::pair<Frame, std::size_t>> order;
+        order.reserve(m_entries.size());
+        for (const Instance& entry : m_entries) { order.emplace_back(m_images.at(entry.frame().index).frame, order.size()); }
+        std::ranges::sort(order);
+        gatherer.reserve(std::ssize(order));
+        for (const auto& [frame, place] : order) {
+            Instance& entry = m_entries[place];
+            entry.key.frame = frame;
+            entry.label = labelOf(entry);
+            gatherer.add(std::move(entry));
+        }
+        m_entries = {};
+        gatherer.finishInto(clip.labels, m_builder);
+        for (const auto& [image, corners] : m_regions) { addRegion(clip.labels.regions, m_images.at(image).frame, corners); }
+        const bool haveOneSize = !m_images.isEmpty() && std::ranges::count(std::as_const(m_images), m_images.first().size, &Image::size) == m_images.size();
+        clip.size = haveOneSize ? m_images.first().size : QSize();
+        clip.frameCount = m_frameCount;
+        clip.labels.images = std::move(m_images);
+        if (!m_passedOver.empty()) {
+            QStringList names;
+            for (const std::string& name : m_passedOver) { names.append(toText(std::string_view(name).substr(0, 40))); }
+            m_builder.data.notes.append(filled(Tr::tr("These fields are not kept: %1."), names.join(", ")));
+        }
+        return m_builder.finish();
+    }
+
+private:
+    void passOver(std::string_view name)
+    {
+        constexpr std::size_t mostNamed = 40;
+        if (m_passedOver.size() < mostNamed && m_passedOver.find(name) == m_passedOver.end()) { m_passedOver.emplace(name); }
+    }
+
+    qsizetype placeOfImage(Json id)
+    {
+        if (id.isText()) {
+            const QString name = id.text();
+            if (!m_namedImages.contains(name)) {
+                m_namedImages[name] = m_images.size();
+                m_images.append({.name = name});
+            }
+            return m_namedImages[name];
+        }
+        const auto [entry, isNew] = m_numberedImages.try_emplace(id.whole(), m_images.size());
+        if (isNew) { m_images.append({.id = entry->first}); }
+        return entry->second;
+    }
+
+    void readImage(Json json)
+    {
+        Image image;
+        std::optional<qsizetype> place;
+        std::array<std::vector<std::vector<double>>, 2> outlines;
+        json.fields([&](std::string_view name, Json value) {
+            const auto side = [&] { return static_cast<int>(checkedCoordinate(value.number())); };
+            if (name == "id") {
+                place = placeOfImage(value);
+            } else if (name == "file_name") {
+                image.name = value.text();
+            } else if (name == "width" || name == "height") {
+                (name == "width" ? image.size.rwidth() : image.size.rheight()) = side();
+            } else if (name == "crowdIndex" || name == "is_labeled") {
+                image.extras.add(name == "crowdIndex" ? ExtraName::CrowdIndex : ExtraName::IsLabelled, value.number());
+            } else if (name == "nframes") {
+                m_frameCount = checkedFrame(value.number()).index;
+            } else if (name == "ignore_regions_x" || name == "ignore_regions_y") {
+                value.items([&](Json outline) { outline.numbers(outlines.at(name.back() == 'x' ? 0 : 1).emplace_back()); });
+            } else if (name != "frame_id" && name != "vid_id") {
+                passOver(name);
+            }
+        });
+        if (!place) { refuse(Tr::tr("the image \"%1\" has no id."), image.name); }
+        image.id = m_images[*place].id;
+        image.name = image.name.isEmpty() ? m_images[*place].name : image.name;
+        m_images[*place] = std::move(image);
+        for (std::size_t region = 0; region < std::min(outlines[0].size(), outlines[1].size()); ++region) {
+            QList<QPointF> corners;
+            for (std::size_t corner = 0; corner < std::min(outlines[0][region].size(), outlines[1][region].size()); ++corner) {
+                corners.append({checkedCoordinate(outlines[0][region][corner]), checkedCoordinate(outlines[1][region][corner])});
+            }
+            if (!corners.isEmpty()) { m_regions.emplace_back(*place, corners); }
+        }
+    }
+
+    void readCategory(Json json)
+    {
+        std::int64_t id = 1;
+        QString title;
+        QStringList joints;
+        QList<Bone> bones;
+        json.fields([&](std::string_view name, Json value) {
+            if (name == "id") {
+                id = value.whole();
+            } else if (name == "name") {
+                title = value.text();
+            } else if (name == "keypoints") {
+                value.items([&](Json joint) { joints.append(joint.text()); });
+            } else if (name == "skeleton") {
+                value.items([&](Json bone) {
+                    const auto ends = bone.numbers<2>();
+                    bones.append({checkedClassNumber(ends[0]) - 1, checkedClassNumber(ends[1]) - 1});
+                });
+            }
+        });
+        const LabelId label = m_labels[id] = m_builder.label(title);
+        m_builder.data.schema.labels[findById(m_builder.data.schema.labels, label) - m_builder.data.schema.labels.constData()].number = id;
+        if (!joints.isEmpty()) { m_builder.giveSkeleton(label, skeletonOfNames(joints, m_dialect == CocoDialect::PoseTrack ? QList<Bone>() : bones)); }
+    }
+
+    void takeJoints(Pose& pose)
+    {
+        if (m_numbers.size() % 3 != 0) { refuse(Tr::tr("keypoints has %1 numbers. It must have three for each joint."), m_numbers.size()); }
+        pose.joints.resize(std::ssize(m_numbers) / 3);
+        const double* values = m_numbers.data();
+        for (Keypoint& joint : pose.joints) {
+            const double third = values[2];
+            joint = {checkedCoordinate(values[0]), checkedCoordinate(values[1]), Visibility::Visible};
+            const bool isNowhere = joint.x == 0 && joint.y == 0 && third == 0;
+            if (m_isResults) {
+                pose.confidences.append(third);
+                joint.visibility = isNowhere ? Visibility::Absent : Visibility::Visible;
+            } else if (m_dialect == CocoDialect::PoseTrack) {
+                const Visibility unflagged = isNowhere ? Visibility::Absent : Visibility::Invisible;
+                joint.visibility = third != 0 ? Visibility::Visible : unflagged;
+            } else if (third == 0 || third == 1 || third == 2) {
+                joint.visibility = static_cast<Visibility>(third);
+            } else {
+                refuse(Tr::tr("a joint's flag is %1. It must be 0, 1 or 2."), QString::number(third));
+            }
+            values += 3;
+        }
+    }
+
+    /// False if it is none of those that are only kept for export.
+    static bool readExtra(std::string_view name, Json value, Extras& extras)
+    {
+        using enum ExtraName;
+        if (name == "bbox_head") {
+            const auto head = value.numbers<4>();
+            for (const auto& [extra, place] : {std::pair(HeadX, 0), std::pair(HeadY, 1), std::pair(HeadWidth, 2), std::pair(HeadHeight, 3)}) { extras.add(extra, head.at(place)); }
+            return true;
+        }
+        constexpr std::array<std::pair<std::string_view, ExtraName>, 4> names{{{"id", AnnotationId}, {"area", Area}, {"iscrowd", IsCrowd}, {"num_keypoints", JointCount}}};
+        const auto* known = std::ranges::find(names, name, &std::pair<std::string_view, ExtraName>::first);
+        if (known == names.end() || value.isText()) { return false; }
+        extras.reserve(names.size());
+        extras.add(known->second, value.number());
+        return true;
+    }
+
+    void readEntry(Json json)
+    {
+        Instance& entry = m_entries.emplace_back(Instance{{.key = {.frame = {-1}}, .label = {1}, .hasBox = false}});
+        json.fields([&](std::string_view name, Json value) {
+            if (name == "keypoints") {
+                value.numbers(m_numbers);
+                takeJoints(entry.pose);
+            } else if (name == "image_id") {
+                entry.key.frame = checkedFrame(static_cast<double>(placeOfImage(value)));
+            } else if (name == "bbox" || name == "box") {
+                value.numbers(m_numbers);
+                entry.hasBox = !m_numbers.empty();
+                if (entry.hasBox && m_numbers.size() != 4) { refuse(Tr::tr("a box has %1 numbers. It must be left, top, width, height."), m_numbers.size()); }
+                m_numbers.resize(4);
+                entry.key.shape = {checkedCoordinate(m_numbers[0]), checkedCoordinate(m_numbers[1]), checkedCoordinate(m_numbers[2]), checkedCoordinate(m_numbers[3])};
+            } else if (name == "category_id") {
+                entry.label = {value.whole()};
+            } else if (name == "score") {
+                entry.key.confidence = value.number();
+            } else if (name == "scores") {
+                value.numbers(m_numbers);
+                entry.pose.confidences = {m_numbers.begin(), m_numbers.end()};
+            } else if (name == "track_id" || name == "idx") {
+                // AlphaPose writes a list where it has not tracked.
+                const double id = value.isList() ? -1 : value.number();
+                entry.number = id >= 0 ? std::optional(checkedNumber(id)) : std::nullopt;
+            } else if (!readExtra(name, value, entry.key.extras)) {
+                passOver(name);
+            }
+        });
+        if (entry.frame().index < 0) { refuse(Tr::tr("an annotation has no image_id.")); }
+    }
+
+    LabelId labelOf(const Instance& entry)
+    {
+        const std::int64_t category = entry.label.value;
+        const auto [known, isNew] = m_labels.try_emplace(category);
+        if (isNew) {
+            known->second = m_builder.label(category == 1 ? QString() : filled("category %1", category));
+            m_builder.data.schema.labels.last().number = category;
+        }
+        const qsizetype count = entry.pose.joints.size();
+        if (count > 0 && count != m_builder.data.schema.skeletonOf(known->second).joints.size()) {
+            if (m_builder.data.schema.label(known->second).skeleton) {
+                refuse(Tr::tr("an annotation on frame %1 has %2 joints, and its category has %3."), entry.frame(), count, m_builder.data.schema.skeletonOf(known->second).joints.size());
+            }
+            m_builder.giveSkeleton(known->second, m_dialect == CocoDialect::PoseTrack && count == 17 ? standardSkeleton("posetrack") : skeletonOfSize(count));
+            m_builder.data.notes.append(filled(Tr::tr("The file does not name its joints, so they were taken as those of: %1."), m_builder.data.schema.skeletons.last().name));
+        }
+        return known->second;
+    }
+
+    CocoDialect m_dialect;
+    bool m_isResults = false;
+    int m_frameCount = 0;
+    DataSetBuilder m_builder;
+    QList<Image> m_images;
+    std::unordered_map<std::int64_t, qsizetype> m_numberedImages;
+    QHash<QString, qsizetype> m_namedImages;
+    std::map<std::int64_t, LabelId> m_labels;
+    std::deque<Instance> m_entries;
+    std::vector<std::pair<qsizetype, QList<QPointF>>> m_regions;
+    std::set<std::string, std::less<>> m_passedOver;
+    std::vector<double> m_numbers;
+};
+
+} // namespace
+
+Result<DataSet> readCocoLayout(const Source& source, const ReadContext& context, CocoDialect dialect)
+{
+    CocoReader reader(dialect);
+    RETURN_IF_FAILED(readJson(source, [&](Json root) { reader.read(root); }));
+    return reader.finish(context);
+}
+
+} // namespace kinemark

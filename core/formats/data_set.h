@@ -1,0 +1,83 @@
+#pragma once
+
+#include "model/annotations.h"
+#include "model/schema.h"
+
+#include <QHash>
+
+#include <functional>
+
+namespace kinemark {
+
+/// The rate that stands in for a video's own where a file gives times and there is no video.
+inline constexpr double nominalRate = 30;
+/// The size of a clip whose labels are in shares of the picture.
+inline constexpr QSize unitSize{1, 1};
+
+/// Turns frames into seconds from the first frame, and back.
+struct Clock {
+    std::function<double(Frame)> secondsAt;
+    std::function<Frame(double)> frameAt;
+
+    static Clock steady(double framesPerSecond);
+    /// The frames whose start is nearest to each time, and at least one.
+    ExactSeconds exactly(double start, double end) const;
+};
+
+/// One clip as a label file has it. What the file does not say is empty or 0.
+struct FileClip {
+    QString name;
+    QSize size;
+    double framesPerSecond = 0;
+    int frameCount = 0;
+    QStringList tags;
+    Annotations labels;
+    std::optional<int> firstFrame; ///< What the file calls frame 0, where its format allows a choice.
+    Clock clock = Clock::steady(nominalRate);
+    bool isOnlyNamed = false; ///< The file gives it tags, and says nothing of its labels.
+
+    int length() const;
+};
+
+/// What a label file holds, or is to hold. A class that the file knows only by its number has no name.
+struct DataSet {
+    Schema schema;
+    QList<FileClip> clips;
+    QStringList notes; ///< What was assumed or passed over in reading it.
+};
+
+/// Fills a data set for a reader. Each entry is made when it is first asked for.
+class DataSetBuilder {
+public:
+    DataSet data;
+
+    qsizetype placeOfClip(const QString& name);
+    /// Valid until the next new clip.
+    FileClip& clip(const QString& name = {}) { return data.clips[placeOfClip(name)]; }
+    LabelId label(const QString& name);
+    /// The label "person", with this skeleton.
+    LabelId personWith(const Skeleton& skeleton);
+    void giveSkeleton(LabelId label, Skeleton skeleton);
+    ClassId classNamed(const QString& name, int number = -1);
+    ClassId classNumbered(int number);
+    /// Counts something that happens many times, for one note. `pattern` gets the count as %1 and the first `place` as %2.
+    void count(const QString& pattern, const QString& place = {});
+    /// With the rows sorted and the counts as notes.
+    DataSet finish();
+
+private:
+    QHash<QString, qsizetype> m_clips;
+    QHash<QString, ClassId> m_classes;
+    std::map<QString, std::pair<std::int64_t, QString>> m_counts;
+};
+
+/// Left and right are paired by name, and places in the template come from a standard skeleton where one has the name.
+Skeleton skeletonOfNames(const QStringList& names, const QList<Bone>& bones = {});
+/// A standard skeleton with that many joints, or one whose joints are numbered.
+Skeleton skeletonOfSize(qsizetype count);
+
+/// An import adds the label "person (17 joints)" beside a "person" with another skeleton. In files it is "person".
+QString withJointCount(const QString& label, qsizetype count);
+QString nameInFiles(const ObjectLabel& label);
+
+} // namespace kinemark

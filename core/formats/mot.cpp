@@ -1,0 +1,53 @@
+#include "formats/mot.h"
+
+#include "formats/all_formats.h"
+#include "formats/number_table.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSettings>
+
+namespace kinemark {
+namespace {
+
+constexpr Contents motContents = Content::Boxes | Content::Identities | Content::Detections | Content::InvisibleBoxes | Content::Confidences;
+
+bool looksLikeMot(const Source& source)
+{
+    NumberTable table(source, 6);
+    return table.next() && table.size() >= 2 && (table.number(0) || table.number(1)) && std::string_view("{[<").find(source.head().front()) == std::string_view::npos;
+}
+
+/// With what seqinfo.ini says, if the file lies in a sequence's gt or det folder.
+Result<DataSet> readSequence(const Source& source, const ReadContext& context)
+{
+    ASSIGN_OR_RETURN(DataSet data, readMot(source, context));
+    const QDir folder = QFileInfo(source.name).absoluteDir();
+    if (const QString path = folder.filePath("../seqinfo.ini"); QStringList{"gt", "det"}.contains(folder.dirName()) && QFileInfo::exists(path)) {
+        const QSettings sequence(path, QSettings::IniFormat);
+        FileClip& clip = data.clips.first();
+        clip.size = {sequence.value("Sequence/imWidth").toInt(), sequence.value("Sequence/imHeight").toInt()};
+        clip.framesPerSecond = sequence.value("Sequence/frameRate").toDouble();
+        clip.frameCount = std::clamp(sequence.value("Sequence/seqLength").toInt(), 0, frameLimit.index);
+    }
+    return data;
+}
+
+} // namespace
+
+Format motFormat()
+{
+    return {.id = "mot", .title = "MOTChallenge", .suffix = "txt", .patterns = {"*.txt", "*.csv"}, .holds = motContents, .recognises = looksLikeMot, .read = readSequence,
+            .write = [](const DataSet& data, QStringList& notes) { return writeMot(data.clips.first().labels, data.clips.first().firstFrame.value_or(1), false, notes); }};
+}
+
+Format hieveTracksFormat()
+{
+    return {.id = "hieve-tracks", .title = Tr::tr("HiEve tracks"), .suffix = "txt", .patterns = {"*.txt"}, .holds = motContents,
+            // The text is MOT's, so only HiEve's name for the folder tells them apart.
+            .recognises = [](const Source& source) { return QFileInfo(source.name).absoluteDir().dirName().toLower() == "track1" && looksLikeMot(source); },
+            .read = [](const Source& source, const ReadContext& context) { return readMot(source, context, 0); },
+            .write = [](const DataSet& data, QStringList& notes) { return writeMot(data.clips.first().labels, 0, true, notes); }};
+}
+
+} // namespace kinemark

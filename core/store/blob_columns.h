@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/annotations.h"
+
+namespace kinemark {
+
+QByteArray blobOf(const Pose& pose);
+QByteArray blobOf(const QList<double>& confidences);
+QByteArray blobOf(const Extras& extras);
+/// Throws DamagedRow.
+Pose poseFrom(QByteArrayView blob, QByteArrayView confidences);
+Extras extrasFrom(QByteArrayView blob);
+
+} // namespace kinemark
