@@ -102,9 +102,14 @@ DataSet DataSetBuilder::finish()
     return std::move(data);
 }
 
+void checkJointCount(qsizetype count)
+{
+if (count > mostJoints) { refuse(Tr::tr("a skeleton has more than the limit of %1 joints."), mostJoints); }
+}
+
 Skeleton skeletonOfNames(const QStringList& names, const QList<Bone>& bones)
 {
-    if (names.size() > mostJoints) { refuse(Tr::tr("a skeleton has %1 joints, which is beyond the limit of %2."), names.size(), mostJoints); }
+checkJointCount(names.size());
     Skeleton skeleton{SkeletonId::random(), filled(Tr::tr("%1 joints"), names.size())};
     for (const QString& name : names) {
         const JointIndex place = skeleton.joints.size();

@@ -71,6 +71,8 @@ private:
     std::map<QString, std::pair<std::int64_t, QString>> m_counts;
 };
 
+/// Throws BadInput beyond the limit.
+void checkJointCount(qsizetype count);
 /// Left and right are paired by name, and places in the template come from a standard skeleton where one has the name.
 Skeleton skeletonOfNames(const QStringList& names, const QList<Bone>& bones = {});
 /// A standard skeleton with that many joints, or one whose joints are numbered.

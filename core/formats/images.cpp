@@ -36,7 +36,7 @@ void placeImages(QList<Image>& images, const ReadContext& context, bool areNumbe
     const auto all = [&](const auto& frameOf) { return std::ranges::all_of(std::as_const(images), [&](const Image& image) { return frameOf(image).has_value(); }); };
     const bool areKnown = std::ranges::any_of(std::as_const(images), [&](const Image& image) { return knownFrame(image).has_value(); });
     const bool goByNumber = !areKnown && (areNumbered || context.frameCount) && all(numberIn);
-    Frame next = areKnown ? context.images.last().frame + 1 : Frame{0};
+    Frame next = context.images.isEmpty() ? Frame{0} : context.images.last().frame + 1;
     std::set<Frame> taken;
     for (Image& image : images) {
         const auto frame = goByNumber ? numberIn(image) : knownFrame(image);

@@ -30,15 +30,7 @@ QStringList cellsOf(const ReviewRow& row)
 
 QString csvLine(QStringList cells)
 {
-    for (QString& cell : cells) {
-        // A spreadsheet would run these as formulas.
-        if (!cell.isEmpty() && QStringView(u"=+-@\t\r").contains(cell.front())) {
-            cell.prepend(u'\'');
-        }
-        if (std::ranges::any_of(cell, [](QChar letter) { return QStringView(u"\",;\n\r").contains(letter); })) {
-            cell = u'"' + cell.replace(u'"', "\"\"") + u'"';
-        }
-    }
+    std::ranges::transform(cells, cells.begin(), csvCell);
     return cells.join(u',') + "\r\n";
 }
 

@@ -131,24 +131,6 @@ UPDATE project SET schema_json = json_remove(json_set(schema_json,
 ALTER TABLE track ADD COLUMN attributes_json TEXT;
 ALTER TABLE track ADD COLUMN ancestors_json TEXT;
 ALTER TABLE action ADD COLUMN attributes_json TEXT;
-ALTER TABLE action ADD COLUMN confidence REAL;
-ALTER TABLE action ADD COLUMN seconds_json TEXT;
-ALTER TABLE pose_key ADD COLUMN joint_confidences BLOB;
-ALTER TABLE detection ADD COLUMN joints BLOB;
-ALTER TABLE detection ADD COLUMN joint_confidences BLOB;
-ALTER TABLE detection ADD COLUMN label_id INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE detection ADD COLUMN class_id INTEGER;
-ALTER TABLE detection ADD COLUMN has_box INTEGER NOT NULL DEFAULT 1;
-CREATE TABLE image (
-    layer_id INTEGER NOT NULL REFERENCES layer (id),
-    frame INTEGER NOT NULL,
-    name TEXT NOT NULL,
-    image_id INTEGER,
-    width INTEGER NOT NULL,
-    height INTEGER NOT NULL,
-    extras BLOB,
-    PRIMARY KEY (layer_id, frame)
-) WITHOUT ROWID;
 CREATE TABLE ignore_region (
     id INTEGER PRIMARY KEY,
     layer_id INTEGER NOT NULL REFERENCES layer (id),
@@ -168,6 +150,26 @@ CREATE TABLE setup_history (
     time INTEGER NOT NULL,
     title TEXT NOT NULL
 );
+)sql",
+R"sql(
+ALTER TABLE action ADD COLUMN confidence REAL;
+ALTER TABLE action ADD COLUMN seconds_json TEXT;
+ALTER TABLE pose_key ADD COLUMN joint_confidences BLOB;
+ALTER TABLE detection ADD COLUMN joints BLOB;
+ALTER TABLE detection ADD COLUMN joint_confidences BLOB;
+ALTER TABLE detection ADD COLUMN label_id INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE detection ADD COLUMN class_id INTEGER;
+ALTER TABLE detection ADD COLUMN has_box INTEGER NOT NULL DEFAULT 1;
+CREATE TABLE image (
+    layer_id INTEGER NOT NULL REFERENCES layer (id),
+    frame INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    image_id INTEGER,
+    width INTEGER NOT NULL,
+    height INTEGER NOT NULL,
+    extras BLOB,
+    PRIMARY KEY (layer_id, frame)
+) WITHOUT ROWID;
 )sql"};
 
 } // namespace

@@ -1,0 +1,42 @@
+#include "formats/class_numbers.h"
+
+#include "formats/presets.h"
+
+#include <set>
+
+namespace kinemark {
+
+std::map<ClassId, int> classNumbersOf(const DataSet& data, int lowest, QStringList& notes)
+{
+    std::map<ClassId, int> numbers;
+    for (const FileClip& clip : data.clips) {
+        for (const Action& action : clip.labels.actions) { numbers.emplace(action.actionClass, -1); }
+        for (const Detection& detection : clip.labels.detections) {
+            if (detection.actionClass) { numbers.emplace(*detection.actionClass, -1); }
+        }
+    }
+    std::set<int> taken;
+    for (const ActionClass& entry : data.schema.classes) {
+        if (const auto used = numbers.find(entry.id); used != numbers.end() && entry.number >= lowest) { taken.insert(used->second = entry.number); }
+    }
+    if (taken.size() < numbers.size()) {
+        notes.append(filled(Tr::tr("The classes' own numbers clash or do not fit the format, so they were counted from %1 in the schema's order."), lowest));
+        for (qsizetype place = 0; place < data.schema.classes.size(); ++place) { numbers[data.schema.classes[place].id] = lowest + static_cast<int>(place); }
+    }
+    return numbers;
+}
+
+void completeClasses(Schema& schema, const QString& preset)
+{
+    const QList<ActionClass> standard = preset.isEmpty() ? QList<ActionClass>() : presetSchema(preset).value().classes;
+    int highest = schema.classes.isEmpty() ? 0 : std::max(0, std::ranges::max(schema.classes, {}, &ActionClass::number).number);
+    for (ActionClass& entry : schema.classes) {
+        if (const auto known = std::ranges::find(standard, entry.number, &ActionClass::number); entry.name.isEmpty()) {
+            entry.name = known != standard.end() ? known->name : filled("action %1", entry.number);
+            entry.parent = known != standard.end() ? known->parent : QString();
+        }
+        entry.number = entry.number >= 0 ? entry.number : ++highest;
+    }
+}
+
+} // namespace kinemark

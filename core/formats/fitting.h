@@ -1,0 +1,14 @@
+#pragma once
+
+#include "formats/data_set.h"
+
+namespace kinemark {
+
+/// `labels` for a video: shares of the picture become pixels if `from` is `unitSize`, and what a file gave in seconds
+/// goes to the frames that `clock` has for those times.
+Annotations fittedToVideo(Annotations labels, QSize from, QSize to, const Clock& clock);
+
+/// Whether any of it was given in seconds.
+bool isTimed(const Annotations& labels);
+
+} // namespace kinemark
