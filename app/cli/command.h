@@ -57,6 +57,8 @@ void declareNew(Command root);
 void declareAdd(Command root);
 void declareImport(Command root);
 void declareExport(Command root);
+void declareConvert(Command root);
+void declareFormats(Command root);
 void declareStats(Command root);
 void declareTrack(Command root);
 void declareUsers(Command root);

@@ -2,7 +2,7 @@
 #include "cli/console.h"
 #include "cli/project_access.h"
 #include "formats/format.h"
-#include "project/transfer.h"
+#include "project/importing.h"
 
 namespace kinemark::cli {
 namespace {
@@ -21,7 +21,7 @@ Result<> importLabels(const ImportArguments& arguments)
     ASSIGN_OR_RETURN(request.clip, chosenClip(*project, arguments.clip));
     request.mode = arguments.replaces ? ImportMode::Replace : ImportMode::Add;
     ASSIGN_OR_RETURN(const TransferSummary summary,
-                     importFiles(*project, request, terminalProgress(Tr::tr("Counting frames"))));
+                     importFiles(*project, request, terminalProgress(Tr::tr("Reading labels"))));
     printLine(filled(Tr::tr("Imported %1."), describe(summary.counts)));
     printNotes(summary.notes);
     return {};
@@ -34,11 +34,13 @@ void declareImport(Command root)
     const auto arguments = std::make_shared<ImportArguments>();
     root.subcommand("import", "Read label files into a project, all or none")
         .text("PROJECT", arguments->project, "The project file", Need::Required)
-        .texts("FILE", arguments->request.files, "Label files", Need::Required)
+        .texts("FILE", arguments->request.files, "Label files, or the folder of a data set", Need::Required)
         .text("--clip", arguments->clip, "The clip that they belong to; by default matched by name")
         .text("--from", arguments->request.format, "Their format; by default recognised", Need::Optional, formatIds())
         .text("--predictions", arguments->request.predictions,
               "Keep them as this read-only layer, apart from the labels")
+        .flag("--by-name", arguments->request.isByNameAlone,
+              "A file that is named like no clip gets a new one, without a video")
         .flag("--replace", arguments->replaces, "Remove the clip's labels first; by default they stay")
         .runs(arguments, importLabels);
 }

@@ -14,8 +14,9 @@ try {
     int qtCount = 1;
     const QCoreApplication application(qtCount, arguments);
     return runCommandLine(count, arguments, [](const Command& root) {
-        for (const auto declare : {declareProbe, declareFrames, declareNew, declareAdd, declareImport, declareExport,
-                                   declareStats, declareTrack, declareUsers, declareReview}) {
+        for (const auto declare :
+             {declareProbe, declareFrames, declareNew, declareAdd, declareImport, declareExport, declareConvert,
+              declareFormats, declareStats, declareTrack, declareUsers, declareReview}) {
             declare(root);
         }
     });

@@ -2,7 +2,7 @@
 #include "cli/console.h"
 #include "formats/format.h"
 #include "project/clips.h"
-#include "stats/counts.h"
+#include "project/loose_labels.h"
 
 namespace kinemark::cli {
 namespace {
@@ -27,11 +27,15 @@ Result<Counts> countProject(const QString& path)
 
 Result<Counts> countFile(const StatsArguments& arguments)
 {
-    ASSIGN_OR_RETURN(const Source source, loadSource(arguments.path));
-    ASSIGN_OR_RETURN(const Format* format, formatOf(source, arguments.format));
-    ASSIGN_OR_RETURN(const Reading reading, format->read(source, {}));
-    printNotes(reading.notes);
-    return countsOf(reading.annotations);
+    ASSIGN_OR_RETURN(const LooseLabels loose, readLooseLabels({arguments.path, arguments.format}));
+    printNotes(loose.data.notes);
+    Counts counts;
+    for (const FileClip& clip : loose.data.clips) {
+        if (clip.layer.isEmpty()) {
+            counts.addClip(clip.labels);
+        }
+    }
+    return counts;
 }
 
 Result<> stats(const StatsArguments& arguments)
@@ -57,7 +61,7 @@ void declareStats(Command root)
 {
     const auto arguments = std::make_shared<StatsArguments>();
     root.subcommand("stats", "Count what a project or a label file holds")
-        .text("PATH", arguments->path, "A project or a label file", Need::Required)
+        .text("PATH", arguments->path, "A project, a label file or the folder of a data set", Need::Required)
         .text("--from", arguments->format, "The file's format; by default recognised", Need::Optional, formatIds())
         .flag("--json", arguments->asJson, "Print JSON")
         .runs(arguments, stats);

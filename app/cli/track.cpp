@@ -2,10 +2,8 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "formats/format.h"
+#include "project/loose_labels.h"
 #include "project/output_file.h"
-#include "project/transfer.h"
-
-#include <QFileInfo>
 
 namespace kinemark::cli {
 namespace {
@@ -21,23 +19,25 @@ struct TrackArguments {
 Result<> track(const TrackArguments& arguments)
 {
     RETURN_IF_FAILED(checkReplaceable(arguments.output));
+    ASSIGN_OR_RETURN(LooseLabels keys, readLooseLabels({arguments.keys, arguments.format, arguments.video},
+                                                       terminalProgress(Tr::tr("Verifying frames"))));
+    if (keys.data.clips.isEmpty()) {
+        return fail(Tr::tr("\"%1\" has no keys for this video. %2"), arguments.keys, keys.data.notes.join(u' '));
+    }
     ASSIGN_OR_RETURN(const auto video, Video::open(arguments.video));
-    ASSIGN_OR_RETURN(const Source source, loadSource(arguments.keys));
-    ASSIGN_OR_RETURN(const Format* format, formatOf(source, arguments.format));
-    ASSIGN_OR_RETURN(const Reading keys, format->read(source, {}));
-    const Frame last = keys.annotations.span().last();
+    Annotations& labels = keys.data.clips.first().labels;
+    const Frame last = labels.shapeSpan().last();
     RETURN_IF_FAILED(video->verifyThrough(last + std::min(arguments.framesPastEnd, frameLimit.index),
                                           terminalProgress(Tr::tr("Verifying frames"))));
-    if (!video->verifiedFrames().contains(last)) {
-        // Read again for the message, which names the line.
-        RETURN_IF_FAILED(format->read(source, {QFileInfo(arguments.video).fileName(), video->frames().length()}));
+    if (labels.hasShapes() && !video->verifiedFrames().contains(last)) {
+        return fail(Tr::tr("%1: frame %2, counted from 0, is past the end of \"%3\", which has %4 frames."),
+                    arguments.keys, last, arguments.video, video->frames().length());
     }
-    ASSIGN_OR_RETURN(const Annotations tracked, filledByTracking(*video, keys.annotations, arguments.framesPastEnd,
-                                                                 terminalProgress(Tr::tr("Tracking"))));
-    const Writing writing = format->write(tracked, {keys.firstFrame});
-    RETURN_IF_FAILED(writeOutput(arguments.output, writing.bytes));
-    printLine(filled(Tr::tr("Wrote %1 to \"%2\"."), describe(countsOf(tracked)), arguments.output));
-    printNotes(keys.notes + writing.notes);
+    ASSIGN_OR_RETURN(labels,
+                     filledByTracking(*video, labels, arguments.framesPastEnd, terminalProgress(Tr::tr("Tracking"))));
+    ASSIGN_OR_RETURN(const TransferSummary summary, writeLooseLabels(keys.data, *keys.format, arguments.output));
+    printLine(filled(Tr::tr("Wrote %1 to \"%2\"."), describe(summary.counts), arguments.output));
+    printNotes(keys.data.notes + summary.notes);
     return {};
 }
 

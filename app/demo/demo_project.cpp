@@ -1,10 +1,10 @@
 #include "demo/demo_project.h"
 
 #include "demo/stage.h"
+#include "formats/presets.h"
 #include "project/clips.h"
 #include "project/cross_check.h"
 #include "project/output_file.h"
-#include "formats/presets.h"
 #include "video/video_writer.h"
 
 #include <QDir>

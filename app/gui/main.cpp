@@ -23,7 +23,7 @@ void declareArguments(QCommandLineParser& parser)
     parser.setApplicationDescription(Tr::tr("Label and review people in video."));
     parser.addPositionalArgument("PATH", Tr::tr("A project, a video or a folder of images."), "[PATH]");
     parser.addOptions(
-        {{"labels", Tr::tr("Import this label file; may be repeated."), "FILE"},
+        {{"labels", Tr::tr("Import this label file or data set's folder; may be repeated."), "FILE"},
          {"predictions", Tr::tr("Show this file as a read-only layer; may be repeated."), "FILE"},
          {"frame", Tr::tr("Start on this frame, counted from 0; by default where you left off."), "N", "0"},
          {"user", Tr::tr("Who is working; by default the login name."), "NAME", loginName()},
@@ -43,8 +43,8 @@ std::optional<int> answerWithoutWindow(QCommandLineParser& parser, int count, ch
         problem = Tr::tr("--frame takes a whole number from 0 on.");
     } else if (sources > 1) {
         problem = Tr::tr("Give one project, video or folder, or --demo.");
-    } else if (sources == 0 && (parser.isSet("labels") || parser.isSet("predictions"))) {
-        problem = Tr::tr("Give the video that the files belong to.");
+    } else if (sources == 0 && parser.isSet("predictions")) {
+        problem = Tr::tr("Give the video that the predictions belong to.");
     }
     if (!problem.isEmpty()) {
         printProblem(filled(Tr::tr("%1\nRun with --help for more information."), problem));
@@ -69,6 +69,8 @@ void openArguments(MainWindow& window, const QCommandLineParser& parser)
         for (const QString& path : parser.values("predictions")) {
             window.labelFiles().importPredictions(path);
         }
+        window.labelFiles().importIntoOpenClip(parser.values("labels"));
+    } else if (paths.isEmpty() && !parser.isSet("demo")) {
         window.labelFiles().importLabels(parser.values("labels"));
     }
 }

@@ -74,31 +74,68 @@ AttributeValues conformed(const AttributeValues& values, const Schema& before, c
     return withoutRepeats(kept);
 }
 
-QList<Detection> conformed(const QList<Detection>& detections, const Schema& before, const Schema& after, Removals& removals)
+QList<Detection> conformed(const QList<Detection>& detections, const Schema& before, const Schema& after,
+                           Removals& removals)
 {
     std::map<LabelId, std::optional<JointMap>> moves;
     for (const ObjectLabel& label : after.labels) {
         const Skeleton& from = before.skeletonOf(label.id);
-        moves[label.id] = isExtendedBy(from, after.skeletonOf(label.id)) ? std::nullopt : std::optional(after.skeletonOf(label.id).placesIn(from));
+        moves[label.id] = isExtendedBy(from, after.skeletonOf(label.id))
+                              ? std::nullopt
+                              : std::optional(after.skeletonOf(label.id).placesIn(from));
     }
     QList<Detection> kept;
     for (Detection detection : detections) {
         const auto move = moves.find(before.label(detection.label).id);
-        if (move == moves.end() || (detection.actionClass && findById(after.classes, *detection.actionClass) == nullptr)) {
+        if (move == moves.end() ||
+            (detection.actionClass && findById(after.classes, *detection.actionClass) == nullptr)) {
             ++removals[Tr::tr("detections of a deleted label or class")];
             continue;
         }
         if (move->second) {
             const qsizetype placed = detection.pose.placedJoints().size();
             detection.pose = rearranged(detection.pose, *move->second);
-            if (const qsizetype lost = placed - detection.pose.placedJoints().size(); lost > 0) { removals[Tr::tr("joint positions of detections")] += lost; }
+            if (const qsizetype lost = placed - detection.pose.placedJoints().size(); lost > 0) {
+                removals[Tr::tr("joint positions of detections")] += lost;
+            }
         }
         kept.append(std::move(detection));
     }
     return kept;
 }
 
-template <class Item> void describeEach(QStringList& parts, const QList<Item>& before, const QList<Item>& after, const QString& what)
+void movePoses(Channel<Pose>& poses, const Skeleton& from, const Skeleton& to, Removals& removals)
+{
+    for (const auto& [joint, count] : moveToSkeleton(poses, from, to)) {
+        removals[filled(Tr::tr("positions of the joint “%1”"), joint)] += count;
+    }
+}
+
+void conformDetections(QList<Detection>& detections, const Schema& before, const Schema& after, Removals& removals)
+{
+    QList<Detection> kept;
+    for (Detection detection : std::as_const(detections)) {
+        const ObjectLabel& label = before.label(detection.label);
+        if (findById(after.labels, label.id) == nullptr) {
+            ++removals[filled(Tr::tr("detections with the label “%1”"), label.name)];
+            continue;
+        }
+        if (detection.actionClass && findById(after.classes, *detection.actionClass) == nullptr) {
+            ++removals[filled(Tr::tr("actions of the class “%1”"),
+                              before.nameOf(*std::exchange(detection.actionClass, std::nullopt)))];
+        }
+        if (detection.pose.isSeen()) {
+            Channel<Pose> poses({{.shape = detection.pose}});
+            movePoses(poses, before.skeletonOf(label.id), after.skeletonOf(label.id), removals);
+            detection.pose = poses.at(Frame{0}).value_or(Pose());
+        }
+        kept.append(std::move(detection));
+    }
+    detections = kept;
+}
+
+template <class Item>
+void describeEach(QStringList& parts, const QList<Item>& before, const QList<Item>& after, const QString& what)
 {
     for (const Item& item : before) {
         if (const Item* now = findById(after, item.id); now == nullptr) {
@@ -189,10 +226,7 @@ Annotations conformed(Annotations clip, const Schema& before, const Schema& afte
             track = {.id = track.id};
             continue;
         }
-        for (const auto& [joint, count] :
-             moveToSkeleton(track.poses, before.skeletonOf(label.id), after.skeletonOf(label.id))) {
-            removals[filled(Tr::tr("positions of the joint “%1”"), joint)] += count;
-        }
+        movePoses(track.poses, before.skeletonOf(label.id), after.skeletonOf(label.id), removals);
         track.header.attributes = conformed(track.header.attributes, before, after, track.span().first, removals);
     }
     clip.tracks.removeIf([](const Track& track) { return track.span().isEmpty(); });
@@ -206,7 +240,8 @@ Annotations conformed(Annotations clip, const Schema& before, const Schema& afte
         }
     }
     clip.actions = actions;
-clip.detections = conformed(clip.detections, before, after, removals);
+    conformDetections(clip.detections, before, after, removals);
+    clip.detections = conformed(clip.detections, before, after, removals);
     return clip;
 }
 
@@ -217,6 +252,10 @@ QString describeChanges(const Schema& before, const Schema& after)
     describeEach(parts, before.classes, after.classes, Tr::tr("class"));
     describeEach(parts, before.attributes, after.attributes, Tr::tr("attribute"));
     describeEach(parts, before.skeletons, after.skeletons, Tr::tr("skeleton"));
+    constexpr qsizetype mostNamed = 20;
+    if (parts.size() > mostNamed) {
+        parts = parts.first(mostNamed) << filled(Tr::tr("and %1 more changes"), parts.size() - mostNamed);
+    }
     return parts.isEmpty() ? Tr::tr("changed the order or the settings") : parts.join("; ");
 }
 

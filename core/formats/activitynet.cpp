@@ -10,22 +10,32 @@ namespace {
 const QStringList thumosHeadings{"video", "type", "start", "end"};
 const QStringList subsets{"training", "validation", "testing", "train", "val", "test"};
 
-bool isThumosTable(const Source& source) { return !NumberTable(source, thumosHeadings).header().isEmpty(); }
+bool isThumosTable(const Source& source)
+{
+    return !NumberTable(source, thumosHeadings).header().isEmpty();
+}
 
 class IntervalReader {
 public:
     DataSetBuilder builder;
 
-    void add(const QString& video, const QString& label, std::array<double, 2> segment, std::optional<double> confidence)
+    void add(const QString& video, const QString& label, std::array<double, 2> segment,
+             std::optional<double> confidence)
     {
         FileClip& clip = builder.clip(video);
-        for (const double seconds : segment) { checkedFrame(std::floor(std::abs(seconds) * nominalRate)); }
+        for (const double seconds : segment) {
+            checkedFrame(std::floor(std::abs(seconds) * nominalRate));
+        }
         if (segment[1] < segment[0]) {
             builder.count(Tr::tr("Intervals that end before their start were left out: %1, the first in %2."), video);
             return;
         }
         const ExactSeconds seconds = clip.clock.exactly(segment[0], segment[1]);
-        clip.labels.actions.append({.id = {m_nextId++}, .actionClass = builder.classNamed(label), .frames = seconds.frames, .confidence = confidence, .seconds = seconds});
+        clip.labels.actions.append({.id = {m_nextId++},
+                                    .actionClass = builder.classNamed(label),
+                                    .frames = seconds.frames,
+                                    .confidence = confidence,
+                                    .seconds = seconds});
     }
 
     void readIntervals(const QString& video, Json list)
@@ -44,7 +54,9 @@ public:
                     confidence = value.number();
                 }
             });
-            if (!segment) { refuse(Tr::tr("an interval of \"%1\" has no segment."), video); }
+            if (!segment) {
+                refuse(Tr::tr("an interval of \"%1\" has no segment."), video);
+            }
             add(video, label, *segment, confidence);
         });
     }
@@ -93,10 +105,15 @@ Result<DataSet> readActivityNet(const Source& source, const ReadContext& /*conte
     }
     RETURN_IF_FAILED(source.checkIsUtf8());
     NumberTable table(source, thumosHeadings);
-    if (table.header().isEmpty()) { refuse(Tr::tr("it is neither JSON nor a table with the columns video, type, start and end.")); }
+    if (table.header().isEmpty()) {
+        refuse(Tr::tr("it is neither JSON nor a table with the columns video, type, start and end."));
+    }
     const auto column = [&](const char* name) { return static_cast<std::size_t>(table.header().indexOf(name)); };
     RETURN_IF_FAILED(table.forEachRow([&] {
-        reader.add(table.cell(column("video")), table.cell(column("type")), {table.numberFor(column("start"), Tr::tr("the start")), table.numberFor(column("end"), Tr::tr("the end"))}, std::nullopt);
+        reader.add(
+            table.cell(column("video")), table.cell(column("type")),
+            {table.numberFor(column("start"), Tr::tr("the start")), table.numberFor(column("end"), Tr::tr("the end"))},
+            std::nullopt);
     }));
     return reader.builder.finish();
 }
@@ -107,7 +124,9 @@ void writeIntervals(JsonWriter& json, const Schema& schema, const FileClip& clip
     intervals.removeIf([](const Action& action) { return action.actor.has_value(); });
     json.objects(intervals, [&](const Action& interval) {
         const auto secondsAt = [&](Frame frame) { return rounded(clip.clock.secondsAt(frame), 6); };
-        json.key("segment").values(interval.hasExactSeconds() ? std::array{interval.seconds->start, interval.seconds->end} : std::array{secondsAt(interval.frames.first), secondsAt(interval.frames.end)});
+        json.key("segment").values(interval.hasExactSeconds()
+                                       ? std::array{interval.seconds->start, interval.seconds->end}
+                                       : std::array{secondsAt(interval.frames.first), secondsAt(interval.frames.end)});
         json.field("label", schema.nameOf(interval.actionClass));
         json.field("score", areResults ? std::optional(interval.confidence.value_or(1)) : std::nullopt);
     });
@@ -116,7 +135,8 @@ void writeIntervals(JsonWriter& json, const Schema& schema, const FileClip& clip
 QByteArray writeActivityNet(const DataSet& data, QStringList& /*notes*/)
 {
     const bool areResults = std::ranges::any_of(data.clips, [](const FileClip& clip) {
-        return std::ranges::any_of(clip.labels.actions, [](const Action& action) { return !action.actor && action.confidence; });
+        return std::ranges::any_of(clip.labels.actions,
+                                   [](const Action& action) { return !action.actor && action.confidence; });
     });
     JsonWriter json;
     const auto writeClip = [&](const FileClip& clip) {
@@ -141,9 +161,22 @@ QByteArray writeActivityNet(const DataSet& data, QStringList& /*notes*/)
 
 Format activityNetFormat()
 {
-    return {.id = "activitynet", .title = "ActivityNet", .suffix = "json", .patterns = {"*.json", "*.csv"}, .holds = Content::Intervals | Content::Confidences, .holdsManyClips = true, .usesSeconds = true,
-            .recognises = [](const Source& source) { return source.head().starts_with('{') ? source.headHas("\"segment\"") || source.headHas("\"database\"") : isThumosTable(source); },
-            .read = readActivityNet, .write = writeActivityNet};
+    return {.id = "activitynet",
+            .title = "ActivityNet",
+            .suffix = "json",
+            .patterns = {"*.json", "*.csv"},
+            .holds = Content::Intervals | Content::Confidences,
+            .holdsManyClips = true,
+            .usesSeconds = true,
+            .recognises =
+                [](const Source& source) {
+                    return source.head().starts_with('{')
+                               ? source.headHas("\"segment\"") || source.headHas("\"database\"")
+                               : isThumosTable(source);
+                },
+            .read = readActivityNet,
+            .write = writeActivityNet,
+            .holdsTag = [](const QString& tag) { return subsets.contains(tag); }};
 }
 
 } // namespace kinemark

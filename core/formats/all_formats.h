@@ -17,6 +17,7 @@ Format hievePosesFormat();
 Format hieveTracksFormat();
 Format kinemarkJsonFormat();
 Format motFormat();
+Format motSequencesFormat();
 Format multiSportsFormat();
 Format pkuMmdFormat();
 Format poseTrackFormat();

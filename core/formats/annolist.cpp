@@ -9,17 +9,22 @@
 namespace kinemark {
 namespace {
 
-Skeleton skeletonOf(AnnolistDialect dialect) { return standardSkeleton(dialect == AnnolistDialect::Hieve ? "hieve" : "posetrack"); }
+Skeleton skeletonOf(AnnolistDialect dialect)
+{
+    return standardSkeleton(dialect == AnnolistDialect::Hieve ? "hieve" : "posetrack");
+}
 
 /// For each id in the file, the joint's place in that skeleton.
 JointMap jointsById(AnnolistDialect dialect)
 {
-    return dialect == AnnolistDialect::Hieve ? JointMap{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13} : JointMap{16, 14, 12, 11, 13, 15, 10, 8, 6, 5, 7, 9, 1, 0, 2};
+    return dialect == AnnolistDialect::Hieve ? JointMap{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13}
+                                             : JointMap{16, 14, 12, 11, 13, 15, 10, 8, 6, 5, 7, 9, 1, 0, 2};
 }
 
 /// The numbers under `names` in an object. Its other fields go to `other`.
 template <std::size_t count, class Visitor>
-std::array<std::optional<double>, count> numbersNamed(Json json, const std::array<std::string_view, count>& names, Visitor other)
+std::array<std::optional<double>, count> numbersNamed(Json json, const std::array<std::string_view, count>& names,
+                                                      Visitor other)
 {
     std::array<std::optional<double>, count> values;
     json.fields([&](std::string_view name, Json value) {
@@ -34,16 +39,23 @@ std::array<std::optional<double>, count> numbersNamed(Json json, const std::arra
     return values;
 }
 
-/// Calls `visit(id, x, y, score, isVisible)` for the points of `[{"point": [...]}, ...]`, and `groupEnds` after each group.
-template <class Visitor> void forEachPoint(Json groups, Visitor visit, const std::function<void()>& groupEnds = [] {})
+/// Calls `visit(id, x, y, score, isVisible)` for the points of `[{"point": [...]}, ...]`, and `groupEnds` after each
+/// group.
+template <class Visitor>
+void forEachPoint(
+    Json groups, Visitor visit, const std::function<void()>& groupEnds = [] {})
 {
     groups.items([&](Json group) {
         group.fields([&](std::string_view name, Json points) {
             if (name == "point") {
                 points.items([&](Json point) {
-                    const auto values = numbersNamed<5>(point, {"id", "x", "y", "score", "is_visible"}, [](std::string_view, Json) {});
-                    if (!values[1] || !values[2]) { refuse(Tr::tr("a point lacks its x or y.")); }
-                    visit(values[0], QPointF(checkedCoordinate(*values[1]), checkedCoordinate(*values[2])), values[3], values[4] != 0);
+                    const auto values =
+                        numbersNamed<5>(point, {"id", "x", "y", "score", "is_visible"}, [](std::string_view, Json) {});
+                    if (!values[1] || !values[2]) {
+                        refuse(Tr::tr("a point lacks its x or y."));
+                    }
+                    visit(values[0], QPointF(checkedCoordinate(*values[1]), checkedCoordinate(*values[2])), values[3],
+                          values[4] != 0);
                 });
             }
         });
@@ -56,7 +68,9 @@ Instance readPerson(Json json, AnnolistDialect dialect, const JointMap& places, 
     Instance person;
     const auto addJoint = [&](std::optional<double> id, QPointF point, std::optional<double> score, bool isVisible) {
         const JointIndex joint = id ? places.value(checkedClassNumber(*id), -1) : -1;
-        if (joint < 0) { refuse(Tr::tr("a point has no id from 0 to %1."), places.size() - 1); }
+        if (joint < 0) {
+            refuse(Tr::tr("a point has no id from 0 to %1."), places.size() - 1);
+        }
         person.pose.joints.resize(jointCount);
         person.pose.joints[joint] = {point.x(), point.y(), isVisible ? Visibility::Visible : Visibility::Invisible};
         if (score) {
@@ -64,9 +78,12 @@ Instance readPerson(Json json, AnnolistDialect dialect, const JointMap& places, 
             person.pose.confidences[joint] = *score;
         }
     };
-    const auto values = numbersNamed<6>(json, {"x1", "y1", "x2", "y2", "score", "track_id"}, [&](std::string_view name, Json value) {
-        if (name == "annopoints") { forEachPoint(value, addJoint); }
-    });
+    const auto values =
+        numbersNamed<6>(json, {"x1", "y1", "x2", "y2", "score", "track_id"}, [&](std::string_view name, Json value) {
+            if (name == "annopoints") {
+                forEachPoint(value, addJoint);
+            }
+        });
     const bool hasCorners = values[0] && values[1] && values[2] && values[3];
     const Box box = hasCorners ? boxFromCorners(*values[0], *values[1], *values[2], *values[3]) : Box();
     person.hasBox = hasCorners && dialect == AnnolistDialect::Hieve;
@@ -74,7 +91,10 @@ Instance readPerson(Json json, AnnolistDialect dialect, const JointMap& places, 
         person.key.shape = box;
     } else if (hasCorners) {
         using enum ExtraName;
-        for (const auto& [name, value] : {std::pair(HeadX, box.x), std::pair(HeadY, box.y), std::pair(HeadWidth, box.width), std::pair(HeadHeight, box.height)}) { person.key.extras.add(name, value); }
+        for (const auto& [name, value] : {std::pair(HeadX, box.x), std::pair(HeadY, box.y),
+                                          std::pair(HeadWidth, box.width), std::pair(HeadHeight, box.height)}) {
+            person.key.extras.add(name, value);
+        }
     }
     person.key.confidence = values[4];
     person.number = values[5] >= 0 ? std::optional(checkedNumber(*values[5])) : std::nullopt;
@@ -88,10 +108,13 @@ struct Entry {
 
 void writeBoxed(JsonWriter& json, const char* name, std::optional<double> value)
 {
-    if (value) { json.key(name).values(std::array{*value}); }
+    if (value) {
+        json.key(name).values(std::array{*value});
+    }
 }
 
-void writePerson(JsonWriter& json, const Instance& person, const Pose& pose, AnnolistDialect dialect, const JointMap& places)
+void writePerson(JsonWriter& json, const Instance& person, const Pose& pose, AnnolistDialect dialect,
+                 const JointMap& places)
 {
     using enum ExtraName;
     const Extras& extras = person.key.extras;
@@ -99,24 +122,36 @@ void writePerson(JsonWriter& json, const Instance& person, const Pose& pose, Ann
     // HiEve's readers expect a score everywhere.
     const std::optional<double> usualScore = isHieve ? std::optional(1.0) : std::nullopt;
     if (isHieve ? person.hasBox : extras.value(HeadX).has_value()) {
-        const auto corners = cornersOf(isHieve ? person.key.shape : Box{*extras.value(HeadX), extras.value(HeadY).value_or(0), extras.value(HeadWidth).value_or(0), extras.value(HeadHeight).value_or(0)});
-        for (const auto& [name, place] : {std::pair("x1", 0), std::pair("y1", 1), std::pair("x2", 2), std::pair("y2", 3)}) { writeBoxed(json, name, corners.at(place)); }
+        const auto corners =
+            cornersOf(isHieve ? person.key.shape
+                              : Box{*extras.value(HeadX), extras.value(HeadY).value_or(0),
+                                    extras.value(HeadWidth).value_or(0), extras.value(HeadHeight).value_or(0)});
+        for (const auto& [name, place] :
+             {std::pair("x1", 0), std::pair("y1", 1), std::pair("x2", 2), std::pair("y2", 3)}) {
+            writeBoxed(json, name, corners.at(place));
+        }
     }
     writeBoxed(json, "score", person.key.confidence ? person.key.confidence : usualScore);
-    if (person.number) { json.key("track_id").values(std::array{person.number->value}); }
+    if (person.number) {
+        json.key("track_id").values(std::array{person.number->value});
+    }
     const auto writePoint = [&](qsizetype id) {
         const Keypoint joint = pose.at(places[id]);
         json.key("id").values(std::array{id});
         writeBoxed(json, "x", joint.x);
         writeBoxed(json, "y", joint.y);
         writeBoxed(json, "score", pose.confidences.isEmpty() ? usualScore : pose.confidences.value(places[id]));
-        if (!isHieve && pose.confidences.isEmpty()) { writeBoxed(json, "is_visible", joint.visibility == Visibility::Visible ? 1 : 0); }
+        if (!isHieve && pose.confidences.isEmpty()) {
+            writeBoxed(json, "is_visible", joint.visibility == Visibility::Visible ? 1 : 0);
+        }
     };
     json.key("annopoints").list([&] {
         json.object([&] {
             json.key("point").list([&] {
                 for (qsizetype id = 0; id < places.size(); ++id) {
-                    if (pose.at(places[id]).isPlaced()) { json.object([&] { writePoint(id); }); }
+                    if (pose.at(places[id]).isPlaced()) {
+                        json.object([&] { writePoint(id); });
+                    }
                 }
             });
         });
@@ -137,21 +172,35 @@ Result<DataSet> readAnnolist(const Source& source, const ReadContext& context, A
         Entry& entry = entries.emplace_back();
         const auto values = numbersNamed<2>(json, {"imgnum", "is_labeled"}, [&](std::string_view name, Json value) {
             if (name == "image") {
-                const auto readName = [&](Json named) { named.fields([&](std::string_view field, Json text) { image.name = field == "name" ? text.text() : image.name; }); };
+                const auto readName = [&](Json named) {
+                    named.fields([&](std::string_view field, Json text) {
+                        image.name = field == "name" ? text.text() : image.name;
+                    });
+                };
                 value.isList() ? value.items(readName) : readName(value);
             } else if (name == "annorect") {
-                value.items([&](Json person) { entry.people.push_back(readPerson(person, dialect, places, skeleton.joints.size())); });
+                value.items([&](Json person) {
+                    entry.people.push_back(readPerson(person, dialect, places, skeleton.joints.size()));
+                });
             } else if (name == "ignore_regions") {
                 QList<QPointF> corners;
-                forEachPoint(value, [&](auto, QPointF corner, auto, bool) { corners.append(corner); }, [&] { entry.regions.append(std::exchange(corners, {})); });
+                forEachPoint(
+                    value, [&](auto, QPointF corner, auto, bool) { corners.append(corner); },
+                    [&] { entry.regions.append(std::exchange(corners, {})); });
             }
         });
-        if (values[0] || dialect == AnnolistDialect::PoseTrack) { image.extras.add(ExtraName::ImageNumber, values[0].value_or(images.size())); }
-        if (values[1]) { image.extras.add(ExtraName::IsLabelled, *values[1]); }
+        if (values[0] || dialect == AnnolistDialect::PoseTrack) {
+            image.extras.add(ExtraName::ImageNumber, values[0].value_or(images.size()));
+        }
+        if (values[1]) {
+            image.extras.add(ExtraName::IsLabelled, *values[1]);
+        }
     };
     RETURN_IF_FAILED(readJson(source, [&](Json root) {
         root.fields([&](std::string_view name, Json value) {
-            if (name == "annolist") { value.items(readEntry); }
+            if (name == "annolist") {
+                value.items(readEntry);
+            }
         });
     }));
     placeImages(images, context, true);
@@ -165,7 +214,9 @@ Result<DataSet> readAnnolist(const Source& source, const ReadContext& context, A
             gatherer.add(std::move(person));
         }
         entries[place].regions.removeAll(QList<QPointF>());
-        for (const QList<QPointF>& corners : std::as_const(entries[place].regions)) { addRegion(labels.regions, images[place].frame, corners); }
+        for (const QList<QPointF>& corners : std::as_const(entries[place].regions)) {
+            addRegion(labels.regions, images[place].frame, corners);
+        }
     }
     gatherer.finishInto(labels, builder);
     labels.images = std::move(images);
@@ -196,7 +247,8 @@ QByteArray writeAnnolist(const DataSet& data, AnnolistDialect dialect, QStringLi
                 });
             }
         });
-        json.objects("annorect", instancesOn(instances, image.frame), [&](const Instance& person) { writePerson(json, person, mover.poseOf(person), dialect, places); });
+        json.objects("annorect", instancesOn(instances, image.frame),
+                     [&](const Instance& person) { writePerson(json, person, mover.poseOf(person), dialect, places); });
     };
     json.object([&] { json.objects("annolist", imagesToWrite(clip, instances, "%1.jpg", true), writeEntry); });
     mover.addNote(notes);

@@ -23,7 +23,11 @@ bool looksLikeAva(const Source& source)
     constexpr int mostTried = 20;
     for (int row = 0; row < mostTried && table.next(); ++row) {
         const auto isShare = [&](std::size_t column) { return std::abs(table.number(column).value_or(9)) <= 1.5; };
-        if (table.size() != 2) { return (table.size() == 7 || table.size() == 8) && table.number(1) && std::ranges::all_of(std::array{2, 3, 4, 5}, isShare) && (!table.number(0) || table.number(4) > table.number(2)); }
+        if (table.size() != 2) {
+            return (table.size() == 7 || table.size() == 8) && table.number(1) &&
+                   std::ranges::all_of(std::array{2, 3, 4, 5}, isShare) &&
+                   (!table.number(0) || table.number(4) > table.number(2));
+        }
     }
     return false;
 }
@@ -31,7 +35,9 @@ bool looksLikeAva(const Source& source)
 AvaRow readAvaRow(const NumberTable& table, DataSetBuilder& builder)
 {
     if (table.size() != 2 && table.size() != 7 && table.size() != 8) {
-        refuse(Tr::tr("the row has %1 columns. An AVA row is video, seconds, left, top, right, bottom, action, and a person or a score."), table.size());
+        refuse(Tr::tr("the row has %1 columns. An AVA row is video, seconds, left, top, right, bottom, action, and a "
+                      "person or a score."),
+               table.size());
     }
     AvaRow row{builder.placeOfClip(table.cell(0)), table.numberFor(1, Tr::tr("the time"))};
     checkedFrame(std::floor(row.seconds * nominalRate));
@@ -39,7 +45,8 @@ AvaRow readAvaRow(const NumberTable& table, DataSetBuilder& builder)
         const auto edge = [&](std::size_t column) { return table.numberFor(column, Tr::tr("an edge")); };
         row.box = boxFromCorners(edge(2), edge(3), edge(4), edge(5));
         row.actionClass = builder.classNumbered(checkedClassNumber(table.numberFor(6, Tr::tr("the action"))));
-        row.last = table.size() > 7 ? std::optional(table.numberFor(7, Tr::tr("the person or the score"))) : std::nullopt;
+        row.last =
+            table.size() > 7 ? std::optional(table.numberFor(7, Tr::tr("the person or the score"))) : std::nullopt;
     }
     return row;
 }
@@ -52,7 +59,8 @@ Result<DataSet> readAva(const Source& source, const ReadContext& /*context*/)
     std::vector<AvaRow> rows;
     NumberTable table(source, 6);
     RETURN_IF_FAILED(table.forEachRow([&] { rows.push_back(readAvaRow(table, builder)); }));
-    const bool areScores = std::ranges::any_of(rows, [](const AvaRow& row) { return row.last && *row.last != std::floor(*row.last); });
+    const bool areScores =
+        std::ranges::any_of(rows, [](const AvaRow& row) { return row.last && *row.last != std::floor(*row.last); });
 
     std::vector<Gatherer> gatherers(builder.data.clips.size());
     std::map<std::tuple<qsizetype, PersonNumber, Frame>, Box> seen;
@@ -60,7 +68,8 @@ Result<DataSet> readAva(const Source& source, const ReadContext& /*context*/)
     for (const AvaRow& row : rows) {
         FileClip& clip = builder.data.clips[row.clip];
         const ExactSeconds time = clip.clock.exactly(row.seconds, row.seconds);
-        Instance instance{{.key = {.frame = time.frames.first, .shape = row.box}, .label = label, .actionClass = row.actionClass}};
+        Instance instance{
+            {.key = {.frame = time.frames.first, .shape = row.box}, .label = label, .actionClass = row.actionClass}};
         instance.key.extras.add(ExtraName::Seconds, row.seconds);
         clip.size = unitSize;
         if (!row.actionClass) {
@@ -71,16 +80,22 @@ Result<DataSet> readAva(const Source& source, const ReadContext& /*context*/)
         } else {
             // A person has a row for each of their actions.
             instance.number = checkedNumber(*row.last);
-            if (const auto [known, isNew] = seen.try_emplace({row.clip, *instance.number, instance.frame()}, row.box); isNew || known->second != row.box) { gatherers[row.clip].add(instance); }
+            if (const auto [known, isNew] = seen.try_emplace({row.clip, *instance.number, instance.frame()}, row.box);
+                isNew || known->second != row.box) {
+                gatherers[row.clip].add(instance);
+            }
             if (seen[{row.clip, *instance.number, instance.frame()}] == row.box) {
-                tubes.emplace_back(row.clip, *instance.number, Action{.actionClass = *row.actionClass, .frames = time.frames, .seconds = time});
+                tubes.emplace_back(row.clip, *instance.number,
+                                   Action{.actionClass = *row.actionClass, .frames = time.frames, .seconds = time});
             }
         }
     }
     std::map<std::pair<qsizetype, PersonNumber>, TrackId> people;
     for (qsizetype clip = 0; clip < builder.data.clips.size(); ++clip) {
         gatherers[clip].finishInto(builder.data.clips[clip].labels, builder);
-        for (const Track& track : std::as_const(builder.data.clips[clip].labels.tracks)) { people[{clip, track.header.number}] = track.id; }
+        for (const Track& track : std::as_const(builder.data.clips[clip].labels.tracks)) {
+            people[{clip, track.header.number}] = track.id;
+        }
     }
     std::int64_t nextId = randomIdValue() / 2;
     for (auto& [clip, number, tube] : tubes) {
@@ -93,7 +108,10 @@ Result<DataSet> readAva(const Source& source, const ReadContext& /*context*/)
 
 class AvaWriter {
 public:
-    AvaWriter(const DataSet& data, QStringList& notes) : m_grid(data.schema.actionGrid), m_numbers(classNumbersOf(data, 1, notes)) {}
+    AvaWriter(const DataSet& data, QStringList& notes)
+        : m_grid(data.schema.actionGrid), m_numbers(classNumbersOf(data, 1, notes))
+    {
+    }
 
     QByteArray bytes;
     std::int64_t boxesLeft = 0;
@@ -108,8 +126,11 @@ public:
             for (const FrameRange run : actor != nullptr ? actor->boxes.runs(tube.frames) : std::vector<FrameRange>()) {
                 actor->boxes.forEachShape(run, [&](Frame frame, const Box& box, const Key<Box>& key) {
                     if (frame.index % m_grid == 0 || (key.frame == frame && key.extras.value(ExtraName::Seconds))) {
-                        const double last = tube.confidence ? key.confidence.value_or(*tube.confidence) : static_cast<double>(actor->header.number.value);
-                        rows.emplace(std::pair(frame, actor->header.number), rowOf(clip, frame, key.frame == frame ? key.extras : Extras()) + restOf(clip, box, tube.actionClass, last));
+                        const double last = tube.confidence ? key.confidence.value_or(*tube.confidence)
+                                                            : static_cast<double>(actor->header.number.value);
+                        rows.emplace(std::pair(frame, actor->header.number),
+                                     rowOf(clip, frame, key.frame == frame ? key.extras : Extras()) +
+                                         restOf(clip, box, tube.actionClass, last));
                     }
                 });
             }
@@ -117,15 +138,21 @@ public:
         }
         for (const Detection& each : clip.labels.detections) {
             if (each.actionClass && each.hasBox) {
-                rows.emplace(std::pair(each.key.frame, PersonNumber()), rowOf(clip, each.key.frame, each.key.extras) + restOf(clip, each.key.shape, *each.actionClass, each.key.confidence));
+                rows.emplace(std::pair(each.key.frame, PersonNumber()),
+                             rowOf(clip, each.key.frame, each.key.extras) +
+                                 restOf(clip, each.key.shape, *each.actionClass, each.key.confidence));
             } else {
                 ++boxesLeft;
             }
         }
         for (const Image& image : clip.labels.images) {
-            if (image.extras.value(ExtraName::Seconds)) { rows.emplace(std::pair(image.frame, PersonNumber()), rowOf(clip, image.frame, image.extras)); }
+            if (image.extras.value(ExtraName::Seconds)) {
+                rows.emplace(std::pair(image.frame, PersonNumber()), rowOf(clip, image.frame, image.extras));
+            }
         }
-        for (const auto& row : rows) { bytes.append(row.second).append('\n'); }
+        for (const auto& row : rows) {
+            bytes.append(row.second).append('\n');
+        }
     }
 
 private:
@@ -138,15 +165,22 @@ private:
 
     QByteArray restOf(const FileClip& clip, const Box& box, ClassId actionClass, std::optional<double> last) const
     {
-        if (clip.size.isEmpty()) { refuse(Tr::tr("its boxes are shares of the picture, and the size of \"%1\" is not known. Give its video."), clip.name); }
+        if (clip.size.isEmpty()) {
+            refuse(Tr::tr("its boxes are shares of the picture, and the size of \"%1\" is not known. Give its video."),
+                   clip.name);
+        }
         QByteArray text;
         bool isX = false;
         for (const double edge : cornersOf(box)) {
             isX = !isX;
-            appendNumber(text.append(','), clip.size == unitSize ? edge : rounded(edge / (isX ? clip.size.width() : clip.size.height()), 6));
+            appendNumber(text.append(','), clip.size == unitSize
+                                               ? edge
+                                               : rounded(edge / (isX ? clip.size.width() : clip.size.height()), 6));
         }
         text.append(',').append(QByteArray::number(m_numbers.at(actionClass)));
-        if (last) { appendNumber(text.append(','), *last); }
+        if (last) {
+            appendNumber(text.append(','), *last);
+        }
         return text;
     }
 
@@ -158,11 +192,18 @@ QByteArray writeAva(const DataSet& data, QStringList& notes)
 {
     AvaWriter writer(data, notes);
     std::ranges::for_each(data.clips, [&](const FileClip& clip) { writer.write(clip); });
-    const auto isDense = [](const Track& track) { return !track.boxes.isEmpty() && !track.boxes.keys().first().extras.value(ExtraName::Seconds); };
-    if (std::ranges::any_of(data.clips, [&](const FileClip& clip) { return std::ranges::any_of(clip.labels.tracks, isDense); })) {
-        notes.append(filled(Tr::tr("AVA holds people with an action on a grid: only frames 0, %1, %2 and so on were written. Tubes on none of them: %3."), data.schema.actionGrid, 2 * data.schema.actionGrid, writer.tubesBetween));
+    const auto isDense = [](const Track& track) {
+        return !track.boxes.isEmpty() && !track.boxes.keys().first().extras.value(ExtraName::Seconds);
+    };
+    if (std::ranges::any_of(data.clips,
+                            [&](const FileClip& clip) { return std::ranges::any_of(clip.labels.tracks, isDense); })) {
+        notes.append(filled(Tr::tr("AVA holds people with an action on a grid: only frames 0, %1, %2 and so on were "
+                                   "written. Tubes on none of them: %3."),
+                            data.schema.actionGrid, 2 * data.schema.actionGrid, writer.tubesBetween));
     }
-    if (writer.boxesLeft > 0) { notes.append(filled(Tr::tr("AVA holds no detections without an action: %1 left out."), writer.boxesLeft)); }
+    if (writer.boxesLeft > 0) {
+        notes.append(filled(Tr::tr("AVA holds no detections without an action: %1 left out."), writer.boxesLeft));
+    }
     return writer.bytes;
 }
 
@@ -170,8 +211,17 @@ QByteArray writeAva(const DataSet& data, QStringList& notes)
 
 Format avaFormat()
 {
-    return {.id = "ava", .title = "AVA", .suffix = "csv", .patterns = {"*.csv"}, .holds = Content::Boxes | Content::Identities | Content::Detections | Content::Tubes | Content::Confidences,
-            .holdsManyClips = true, .usesSeconds = true, .recognises = looksLikeAva, .read = readAva, .write = writeAva};
+    return {.id = "ava",
+            .title = "AVA",
+            .suffix = "csv",
+            .patterns = {"*.csv"},
+            .holds = Content::Boxes | Content::Identities | Content::Detections | Content::Tubes | Content::Confidences,
+            .holdsManyClips = true,
+            .usesSeconds = true,
+            .takesShares = true,
+            .recognises = looksLikeAva,
+            .read = readAva,
+            .write = writeAva};
 }
 
 } // namespace kinemark

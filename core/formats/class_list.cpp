@@ -9,20 +9,27 @@ namespace {
 QStringList linesOf(const QString& text)
 {
     QStringList lines = text.split(QRegularExpression(R"([\s,;]*[\r\n][\s,;]*)"), Qt::SkipEmptyParts);
-    std::ranges::transform(lines, lines.begin(), [](const QString& line) { return line.trimmed().remove(QRegularExpression(R"(^"|"$)")); });
+    std::ranges::transform(lines, lines.begin(),
+                           [](const QString& line) { return line.trimmed().remove(QRegularExpression(R"(^"|"$)")); });
     lines.removeAll(QString());
     return lines;
 }
 
-bool isLabelMap(const Source& source) { return source.head().starts_with("item {") || source.head().starts_with("label {"); }
+bool isLabelMap(const Source& source)
+{
+    return source.head().starts_with("item {") || source.head().starts_with("label {");
+}
 
 /// Short lines that are not sentences.
 bool looksLikeClassList(const Source& source)
 {
     constexpr qsizetype longestFile = 1 << 20;
     constexpr qsizetype longestName = 80;
-    const auto isName = [](const QString& line) { return line.size() <= longestName && !line.contains(QRegularExpression(R"([.!?:]$|[\x00-\x08]|^[{\[<])")); };
-    return source.text.size() <= longestFile && (isLabelMap(source) || std::ranges::all_of(linesOf(QString::fromUtf8(source.text)), isName));
+    const auto isName = [](const QString& line) {
+        return line.size() <= longestName && !line.contains(QRegularExpression(R"([.!?:]$|[\x00-\x08]|^[{\[<])"));
+    };
+    return source.text.size() <= longestFile &&
+           (isLabelMap(source) || std::ranges::all_of(linesOf(QString::fromUtf8(source.text)), isName));
 }
 
 Result<DataSet> readClassList(const Source& source, const ReadContext& /*context*/)
@@ -31,7 +38,8 @@ Result<DataSet> readClassList(const Source& source, const ReadContext& /*context
     DataSetBuilder builder;
     const QString text = QString::fromUtf8(source.text);
     if (isLabelMap(source)) {
-        for (const QRegularExpressionMatch& item : QRegularExpression(R"re(name:\s*"([^"\n]*)"\s*(?:label_)?id:\s*(\d+))re").globalMatch(text)) {
+        for (const QRegularExpressionMatch& item :
+             QRegularExpression(R"re(name:\s*"([^"\n]*)"\s*(?:label_)?id:\s*(\d+))re").globalMatch(text)) {
             builder.classNamed(item.captured(1), checkedClassNumber(item.captured(2).toDouble()));
         }
     } else {
@@ -44,7 +52,13 @@ Result<DataSet> readClassList(const Source& source, const ReadContext& /*context
 
 Format classListFormat()
 {
-    return {.id = "class-list", .title = Tr::tr("Class names, one a line"), .suffix = "txt", .patterns = {"*.txt", "*.names", "*.pbtxt"}, .holdsManyClips = true, .recognises = looksLikeClassList, .read = readClassList};
+    return {.id = "class-list",
+            .title = Tr::tr("Class names, one a line"),
+            .suffix = "txt",
+            .patterns = {"*.txt", "*.names", "*.pbtxt"},
+            .holdsManyClips = true,
+            .recognises = looksLikeClassList,
+            .read = readClassList};
 }
 
 } // namespace kinemark

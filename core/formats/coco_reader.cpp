@@ -4,9 +4,9 @@
 #include "formats/numbers.h"
 #include "formats/presets.h"
 
+#include <deque>
 #include <set>
 #include <unordered_map>
-#include <deque>
 
 namespace kinemark {
 namespace {
@@ -46,7 +46,9 @@ public:
         // In the order of the result, so that the large entries are moved once and not sorted.
         std::vector<std::pair<Frame, std::size_t>> order;
         order.reserve(m_entries.size());
-        for (const Instance& entry : m_entries) { order.emplace_back(m_images.at(entry.frame().index).frame, order.size()); }
+        for (const Instance& entry : m_entries) {
+            order.emplace_back(m_images.at(entry.frame().index).frame, order.size());
+        }
         std::ranges::sort(order);
         gatherer.reserve(std::ssize(order));
         for (const auto& [frame, place] : order) {
@@ -57,14 +59,20 @@ public:
         }
         m_entries = {};
         gatherer.finishInto(clip.labels, m_builder);
-        for (const auto& [image, corners] : m_regions) { addRegion(clip.labels.regions, m_images.at(image).frame, corners); }
-        const bool haveOneSize = !m_images.isEmpty() && std::ranges::count(std::as_const(m_images), m_images.first().size, &Image::size) == m_images.size();
+        for (const auto& [image, corners] : m_regions) {
+            addRegion(clip.labels.regions, m_images.at(image).frame, corners);
+        }
+        const bool haveOneSize =
+            !m_images.isEmpty() &&
+            std::ranges::count(std::as_const(m_images), m_images.first().size, &Image::size) == m_images.size();
         clip.size = haveOneSize ? m_images.first().size : QSize();
         clip.frameCount = m_frameCount;
         clip.labels.images = std::move(m_images);
         if (!m_passedOver.empty()) {
             QStringList names;
-            for (const std::string& name : m_passedOver) { names.append(toText(std::string_view(name).substr(0, 40))); }
+            for (const std::string& name : m_passedOver) {
+                names.append(toText(std::string_view(name).substr(0, 40)));
+            }
             m_builder.data.notes.append(filled(Tr::tr("These fields are not kept: %1."), names.join(", ")));
         }
         return m_builder.finish();
@@ -74,7 +82,9 @@ private:
     void passOver(std::string_view name)
     {
         constexpr std::size_t mostNamed = 40;
-        if (m_passedOver.size() < mostNamed && m_passedOver.find(name) == m_passedOver.end()) { m_passedOver.emplace(name); }
+        if (m_passedOver.size() < mostNamed && m_passedOver.find(name) == m_passedOver.end()) {
+            m_passedOver.emplace(name);
+        }
     }
 
     qsizetype placeOfImage(Json id)
@@ -83,12 +93,14 @@ private:
             const QString name = id.text();
             if (!m_namedImages.contains(name)) {
                 m_namedImages[name] = m_images.size();
-                m_images.append({.name = name});
+                m_images.append(Image{.name = name});
             }
             return m_namedImages[name];
         }
         const auto [entry, isNew] = m_numberedImages.try_emplace(id.whole(), m_images.size());
-        if (isNew) { m_images.append({.id = entry->first}); }
+        if (isNew) {
+            m_images.append(Image{.id = entry->first});
+        }
         return entry->second;
     }
 
@@ -110,21 +122,28 @@ private:
             } else if (name == "nframes") {
                 m_frameCount = checkedFrame(value.number()).index;
             } else if (name == "ignore_regions_x" || name == "ignore_regions_y") {
-                value.items([&](Json outline) { outline.numbers(outlines.at(name.back() == 'x' ? 0 : 1).emplace_back()); });
+                value.items(
+                    [&](Json outline) { outline.numbers(outlines.at(name.back() == 'x' ? 0 : 1).emplace_back()); });
             } else if (name != "frame_id" && name != "vid_id") {
                 passOver(name);
             }
         });
-        if (!place) { refuse(Tr::tr("the image \"%1\" has no id."), image.name); }
+        if (!place) {
+            refuse(Tr::tr("the image \"%1\" has no id."), image.name);
+        }
         image.id = m_images[*place].id;
         image.name = image.name.isEmpty() ? m_images[*place].name : image.name;
         m_images[*place] = std::move(image);
         for (std::size_t region = 0; region < std::min(outlines[0].size(), outlines[1].size()); ++region) {
             QList<QPointF> corners;
-            for (std::size_t corner = 0; corner < std::min(outlines[0][region].size(), outlines[1][region].size()); ++corner) {
-                corners.append({checkedCoordinate(outlines[0][region][corner]), checkedCoordinate(outlines[1][region][corner])});
+            for (std::size_t corner = 0; corner < std::min(outlines[0][region].size(), outlines[1][region].size());
+                 ++corner) {
+                corners.append(
+                    {checkedCoordinate(outlines[0][region][corner]), checkedCoordinate(outlines[1][region][corner])});
             }
-            if (!corners.isEmpty()) { m_regions.emplace_back(*place, corners); }
+            if (!corners.isEmpty()) {
+                m_regions.emplace_back(*place, corners);
+            }
         }
     }
 
@@ -149,13 +168,20 @@ private:
             }
         });
         const LabelId label = m_labels[id] = m_builder.label(title);
-        m_builder.data.schema.labels[findById(m_builder.data.schema.labels, label) - m_builder.data.schema.labels.constData()].number = id;
-        if (!joints.isEmpty()) { m_builder.giveSkeleton(label, skeletonOfNames(joints, m_dialect == CocoDialect::PoseTrack ? QList<Bone>() : bones)); }
+        m_builder.data.schema
+            .labels[findById(m_builder.data.schema.labels, label) - m_builder.data.schema.labels.constData()]
+            .number = id;
+        if (!joints.isEmpty()) {
+            m_builder.giveSkeleton(
+                label, skeletonOfNames(joints, m_dialect == CocoDialect::PoseTrack ? QList<Bone>() : bones));
+        }
     }
 
     void takeJoints(Pose& pose)
     {
-        if (m_numbers.size() % 3 != 0) { refuse(Tr::tr("keypoints has %1 numbers. It must have three for each joint."), m_numbers.size()); }
+        if (m_numbers.size() % 3 != 0) {
+            refuse(Tr::tr("keypoints has %1 numbers. It must have three for each joint."), m_numbers.size());
+        }
         pose.joints.resize(std::ssize(m_numbers) / 3);
         const double* values = m_numbers.data();
         for (Keypoint& joint : pose.joints) {
@@ -183,12 +209,18 @@ private:
         using enum ExtraName;
         if (name == "bbox_head") {
             const auto head = value.numbers<4>();
-            for (const auto& [extra, place] : {std::pair(HeadX, 0), std::pair(HeadY, 1), std::pair(HeadWidth, 2), std::pair(HeadHeight, 3)}) { extras.add(extra, head.at(place)); }
+            for (const auto& [extra, place] :
+                 {std::pair(HeadX, 0), std::pair(HeadY, 1), std::pair(HeadWidth, 2), std::pair(HeadHeight, 3)}) {
+                extras.add(extra, head.at(place));
+            }
             return true;
         }
-        constexpr std::array<std::pair<std::string_view, ExtraName>, 4> names{{{"id", AnnotationId}, {"area", Area}, {"iscrowd", IsCrowd}, {"num_keypoints", JointCount}}};
+        constexpr std::array<std::pair<std::string_view, ExtraName>, 4> names{
+            {{"id", AnnotationId}, {"area", Area}, {"iscrowd", IsCrowd}, {"num_keypoints", JointCount}}};
         const auto* known = std::ranges::find(names, name, &std::pair<std::string_view, ExtraName>::first);
-        if (known == names.end() || value.isText()) { return false; }
+        if (known == names.end() || value.isText()) {
+            return false;
+        }
         extras.reserve(names.size());
         extras.add(known->second, value.number());
         return true;
@@ -206,9 +238,12 @@ private:
             } else if (name == "bbox" || name == "box") {
                 value.numbers(m_numbers);
                 entry.hasBox = !m_numbers.empty();
-                if (entry.hasBox && m_numbers.size() != 4) { refuse(Tr::tr("a box has %1 numbers. It must be left, top, width, height."), m_numbers.size()); }
+                if (entry.hasBox && m_numbers.size() != 4) {
+                    refuse(Tr::tr("a box has %1 numbers. It must be left, top, width, height."), m_numbers.size());
+                }
                 m_numbers.resize(4);
-                entry.key.shape = {checkedCoordinate(m_numbers[0]), checkedCoordinate(m_numbers[1]), checkedCoordinate(m_numbers[2]), checkedCoordinate(m_numbers[3])};
+                entry.key.shape = {checkedCoordinate(m_numbers[0]), checkedCoordinate(m_numbers[1]),
+                                   checkedCoordinate(m_numbers[2]), checkedCoordinate(m_numbers[3])};
             } else if (name == "category_id") {
                 entry.label = {value.whole()};
             } else if (name == "score") {
@@ -224,7 +259,9 @@ private:
                 passOver(name);
             }
         });
-        if (entry.frame().index < 0) { refuse(Tr::tr("an annotation has no image_id.")); }
+        if (entry.frame().index < 0) {
+            refuse(Tr::tr("an annotation has no image_id."));
+        }
     }
 
     LabelId labelOf(const Instance& entry)
@@ -238,10 +275,15 @@ private:
         const qsizetype count = entry.pose.joints.size();
         if (count > 0 && count != m_builder.data.schema.skeletonOf(known->second).joints.size()) {
             if (m_builder.data.schema.label(known->second).skeleton) {
-                refuse(Tr::tr("an annotation on frame %1 has %2 joints, and its category has %3."), entry.frame(), count, m_builder.data.schema.skeletonOf(known->second).joints.size());
+                refuse(Tr::tr("an annotation on frame %1 has %2 joints, and its category has %3."), entry.frame(),
+                       count, m_builder.data.schema.skeletonOf(known->second).joints.size());
             }
-            m_builder.giveSkeleton(known->second, m_dialect == CocoDialect::PoseTrack && count == 17 ? standardSkeleton("posetrack") : skeletonOfSize(count));
-            m_builder.data.notes.append(filled(Tr::tr("The file does not name its joints, so they were taken as those of: %1."), m_builder.data.schema.skeletons.last().name));
+            m_builder.giveSkeleton(known->second, m_dialect == CocoDialect::PoseTrack && count == 17
+                                                      ? standardSkeleton("posetrack")
+                                                      : skeletonOfSize(count));
+            m_builder.data.notes.append(
+                filled(Tr::tr("The file does not name its joints, so they were taken as those of: %1."),
+                       m_builder.data.schema.skeletons.last().name));
         }
         return known->second;
     }

@@ -13,8 +13,13 @@ namespace {
 class CocoWriter {
 public:
     CocoWriter(const DataSet& data, CocoDialect dialect)
-        : m_schema(data.schema), m_clip(data.clips.first()), m_isPoseTrack(dialect == CocoDialect::PoseTrack), m_poseTrack(standardSkeleton("posetrack")), m_mover(m_schema, m_poseTrack), m_instances(instancesOf(m_clip.labels)),
-          m_images(imagesToWrite(m_clip, m_instances, m_isPoseTrack ? "images/" + QString(m_clip.name).remove(u'%') + "/%1.jpg" : "frame_%1.png", true)), m_regions(regionsByFrame(m_clip.labels))
+        : m_schema(data.schema), m_clip(data.clips.first()), m_isPoseTrack(dialect == CocoDialect::PoseTrack),
+          m_poseTrack(standardSkeleton("posetrack")), m_mover(m_schema, m_poseTrack),
+          m_instances(instancesOf(m_clip.labels)),
+          m_images(imagesToWrite(
+              m_clip, m_instances,
+              m_isPoseTrack ? "images/" + QString(m_clip.name).remove(u'%') + "/%1.jpg" : "frame_%1.png", true)),
+          m_regions(regionsByFrame(m_clip.labels))
     {
         numberImages();
         numberCategories();
@@ -24,7 +29,8 @@ public:
     {
         const QList<Image>& imported = m_clip.labels.images;
         // Results name no image: they belong to another file's.
-        m_isResults = !m_isPoseTrack && !imported.isEmpty() && std::ranges::all_of(imported, &QString::isEmpty, &Image::name);
+        m_isResults =
+            !m_isPoseTrack && !imported.isEmpty() && std::ranges::all_of(imported, &QString::isEmpty, &Image::name);
         const auto entry = [this](const Instance& instance) { writeEntry(instance); };
         if (m_isResults) {
             m_json.objects(m_instances, entry);
@@ -32,14 +38,21 @@ public:
             m_json.object([&] {
                 m_json.key("info").object([] {});
                 m_json.key("licenses").list([] {});
-                m_json.objects("categories", m_categories, [this](const auto& category) { writeCategory(category.first, category.second); });
+                m_json.objects("categories", m_categories,
+                               [this](const auto& category) { writeCategory(category.first, category.second); });
                 m_json.objects("images", m_images, [this](const Image& image) { writeImage(image); });
                 m_json.objects("annotations", m_instances, entry);
             });
         }
         m_mover.addNote(notes);
-        if (m_boxesMade > 0) { notes.append(filled(Tr::tr("Poses without a box were given the bounds of their joints: %1."), m_boxesMade)); }
-        if (m_confidencesLost > 0) { notes.append(filled(Tr::tr("Only a list of results holds the confidences of joints: those of %1 poses were left out."), m_confidencesLost)); }
+        if (m_boxesMade > 0) {
+            notes.append(filled(Tr::tr("Poses without a box were given the bounds of their joints: %1."), m_boxesMade));
+        }
+        if (m_confidencesLost > 0) {
+            notes.append(filled(
+                Tr::tr("Only a list of results holds the confidences of joints: those of %1 poses were left out."),
+                m_confidencesLost));
+        }
         return m_json.take();
     }
 
@@ -47,8 +60,12 @@ private:
     void numberImages()
     {
         std::int64_t highest = 0;
-        for (const Image& image : std::as_const(m_images)) { highest = std::max(highest, image.id.value_or(0)); }
-        for (Image& image : m_images) { image.id = image.id.value_or(highest + image.frame.index + 1); }
+        for (const Image& image : std::as_const(m_images)) {
+            highest = std::max(highest, image.id.value_or(0));
+        }
+        for (Image& image : m_images) {
+            image.id = image.id.value_or(highest + image.frame.index + 1);
+        }
         for (const Instance& instance : m_instances) {
             m_nextEntryId = std::max(m_nextEntryId, instance.key.extras.value(ExtraName::AnnotationId).value_or(0) + 1);
         }
@@ -57,14 +74,23 @@ private:
     void numberCategories()
     {
         std::set<LabelId> used;
-        for (const Instance& instance : m_instances) { used.insert(m_schema.label(instance.label).id); }
-        for (const ObjectLabel& label : m_schema.labels) {
-            if (used.contains(label.id) || (used.empty() && m_categories.empty())) {
-                std::int64_t number = std::max<std::int64_t>(1, label.number);
-                while (m_categories.contains(number)) { ++number; }
-                m_categories.emplace(number, label);
-                m_numbers[label.id] = number;
+        for (const Instance& instance : m_instances) {
+            used.insert(m_schema.label(instance.label).id);
+        }
+        // Those that a file has numbered keep their numbers; of two with one number, the one that is used.
+        QList<ObjectLabel> labels = m_schema.labels;
+        labels.removeIf([&](const ObjectLabel& label) {
+            return !used.contains(label.id) && !label.number && (!used.empty() || label.id != m_schema.label({}).id);
+        });
+        std::ranges::stable_sort(
+            labels, {}, [&](const ObjectLabel& label) { return std::pair(!used.contains(label.id), !label.number); });
+        for (const ObjectLabel& label : std::as_const(labels)) {
+            std::int64_t number = label.number.value_or(1);
+            while (used.contains(label.id) && m_categories.contains(number)) {
+                ++number;
             }
+            m_categories.emplace(number, label);
+            m_numbers[label.id] = number;
         }
     }
 
@@ -76,10 +102,14 @@ private:
         m_json.field("supercategory", nameInFiles(label));
         if (!skeleton.joints.isEmpty()) {
             QStringList names;
-            for (const Joint& joint : skeleton.joints) { names.append(QString(joint.name).replace(u' ', u'_')); }
+            for (const Joint& joint : skeleton.joints) {
+                names.append(QString(joint.name).replace(u' ', u'_'));
+            }
             m_json.key("keypoints").values(names);
             m_json.key("skeleton").list([&] {
-                for (const Bone& bone : skeleton.bones) { m_json.values(std::array{bone.from + 1, bone.to + 1}); }
+                for (const Bone& bone : skeleton.bones) {
+                    m_json.values(std::array{bone.from + 1, bone.to + 1});
+                }
             });
         }
     }
@@ -91,16 +121,24 @@ private:
         m_json.field("width", std::max(0, image.size.width()));
         m_json.field("height", std::max(0, image.size.height()));
         m_json.field("crowdIndex", image.extras.value(ExtraName::CrowdIndex));
-        if (!m_isPoseTrack) { return; }
+        if (!m_isPoseTrack) {
+            return;
+        }
         m_json.field("frame_id", image.id);
         m_json.field("vid_id", image.name.section(u'/', -2, -2).section(u'_', 0, 0));
         m_json.field("nframes", m_clip.length());
-        m_json.field("is_labeled", image.extras.value(ExtraName::IsLabelled).value_or(instancesOn(m_instances, image.frame).empty() ? 0 : 1) != 0);
+        m_json.field(
+            "is_labeled",
+            image.extras.value(ExtraName::IsLabelled).value_or(instancesOn(m_instances, image.frame).empty() ? 0 : 1) !=
+                0);
         for (const bool isX : {true, false}) {
             m_json.key(isX ? "ignore_regions_x" : "ignore_regions_y").list([&] {
-                for (auto region = m_regions.lower_bound(image.frame); region != m_regions.upper_bound(image.frame); ++region) {
+                for (auto region = m_regions.lower_bound(image.frame); region != m_regions.upper_bound(image.frame);
+                     ++region) {
                     QList<double> values;
-                    for (const QPointF corner : region->second->corners) { values.append(isX ? corner.x() : corner.y()); }
+                    for (const QPointF corner : region->second->corners) {
+                        values.append(isX ? corner.x() : corner.y());
+                    }
                     m_json.values(values);
                 }
             });
@@ -111,11 +149,14 @@ private:
     {
         const Pose pose = m_isPoseTrack ? m_mover.poseOf(instance) : instance.pose;
         const qsizetype count = (m_isPoseTrack ? m_poseTrack : m_schema.skeletonOf(instance.label)).joints.size();
-        if (count == 0 || (m_isResults && !pose.isSeen())) { return; }
+        if (count == 0 || (m_isResults && !pose.isSeen())) {
+            return;
+        }
         m_json.key("keypoints").list([&] {
             for (JointIndex index = 0; index < count; ++index) {
                 const Keypoint joint = pose.at(index);
-                const int flag = m_isPoseTrack ? static_cast<int>(joint.visibility) / 2 : static_cast<int>(joint.visibility);
+                const int flag =
+                    m_isPoseTrack ? static_cast<int>(joint.visibility) / 2 : static_cast<int>(joint.visibility);
                 m_json.value(joint.x);
                 m_json.value(joint.y);
                 m_json.value(m_isResults ? pose.confidences.value(index, flag) : flag);
@@ -127,7 +168,8 @@ private:
             ++m_confidencesLost;
         }
         if (!m_isResults) {
-            m_json.field("num_keypoints", instance.key.extras.value(ExtraName::JointCount).value_or(std::ranges::count_if(pose.joints, &Keypoint::isPlaced)));
+            m_json.field("num_keypoints", instance.key.extras.value(ExtraName::JointCount)
+                                              .value_or(std::ranges::count_if(pose.joints, &Keypoint::isPlaced)));
         }
     }
 
@@ -144,9 +186,13 @@ private:
         }
         writeJoints(instance);
         m_json.field("score", instance.key.confidence);
-        if (instance.number) { m_json.field("track_id", instance.number->value); }
+        if (instance.number) {
+            m_json.field("track_id", instance.number->value);
+        }
         if (extras.value(HeadX)) {
-            m_json.key("bbox_head").values(std::array{*extras.value(HeadX), extras.value(HeadY).value_or(0), extras.value(HeadWidth).value_or(0), extras.value(HeadHeight).value_or(0)});
+            m_json.key("bbox_head")
+                .values(std::array{*extras.value(HeadX), extras.value(HeadY).value_or(0),
+                                   extras.value(HeadWidth).value_or(0), extras.value(HeadHeight).value_or(0)});
         }
         if (!m_isResults) {
             const std::optional<double> id = extras.value(AnnotationId);
@@ -177,6 +223,9 @@ private:
 
 } // namespace
 
-QByteArray writeCocoLayout(const DataSet& data, CocoDialect dialect, QStringList& notes) { return CocoWriter(data, dialect).write(notes); }
+QByteArray writeCocoLayout(const DataSet& data, CocoDialect dialect, QStringList& notes)
+{
+    return CocoWriter(data, dialect).write(notes);
+}
 
 } // namespace kinemark

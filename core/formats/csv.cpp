@@ -12,19 +12,25 @@ namespace kinemark {
 namespace {
 
 const QStringList csvHeadings{"clip", "kind", "frame"};
-const QStringList fixedColumns = csvHeadings + QStringList{"last_frame", "person", "label", "action", "confidence", "x", "y", "width", "height", "visible"};
+const QStringList fixedColumns = csvHeadings + QStringList{"last_frame", "person", "label", "action", "confidence",
+                                                           "x",          "y",      "width", "height", "visible"};
 
 class CsvReader {
 public:
     explicit CsvReader(const Source& source) : m_table(source, csvHeadings)
     {
-        if (m_table.header().isEmpty()) { refuse(Tr::tr("there is no header with the columns clip, kind and frame.")); }
+        if (m_table.header().isEmpty()) {
+            refuse(Tr::tr("there is no header with the columns clip, kind and frame."));
+        }
         for (qsizetype column = 0; column < m_table.header().size(); ++column) {
             m_columns.insert(m_table.header()[column], column);
-            if (m_table.header()[column].endsWith(" state")) { m_joints.append(m_table.headerAsWritten()[column].chopped(6)); }
+            if (m_table.header()[column].endsWith(" state")) {
+                m_joints.append(m_table.headerAsWritten()[column].chopped(6));
+            }
         }
         for (const QString& joint : std::as_const(m_joints)) {
-            m_jointColumns.push_back({columnOf(joint.toLower() + " x"), columnOf(joint.toLower() + " y"), columnOf(joint.toLower() + " state")});
+            m_jointColumns.push_back({columnOf(joint.toLower() + " x"), columnOf(joint.toLower() + " y"),
+                                      columnOf(joint.toLower() + " state")});
         }
     }
 
@@ -34,10 +40,15 @@ public:
         std::map<std::pair<qsizetype, PersonNumber>, TrackId> people;
         for (auto& [clip, gatherer] : m_gatherers) {
             gatherer.finishInto(m_builder.data.clips[clip].labels, m_builder);
-            for (const Track& track : std::as_const(m_builder.data.clips[clip].labels.tracks)) { people[{clip, track.header.number}] = track.id; }
+            for (const Track& track : std::as_const(m_builder.data.clips[clip].labels.tracks)) {
+                people[{clip, track.header.number}] = track.id;
+            }
         }
         for (auto& [clip, number, action] : m_actions) {
-            if (number && !people.contains({clip, *number})) { refuse(Tr::tr("a tube belongs to person %1, who has no row in the clip \"%2\"."), *number, m_builder.data.clips[clip].name); }
+            if (number && !people.contains({clip, *number})) {
+                refuse(Tr::tr("a tube belongs to person %1, who has no row in the clip \"%2\"."), *number,
+                       m_builder.data.clips[clip].name);
+            }
             action.actor = number ? std::optional(people[{clip, *number}]) : std::nullopt;
             m_builder.data.clips[clip].labels.actions.append(action);
         }
@@ -49,7 +60,10 @@ private:
     QString cell(const QString& name) const { return m_table.cell(columnOf(name)); }
     bool isFilled(std::size_t column) const { return !m_table.cell(column).isEmpty(); }
     double number(const QString& name) const { return m_table.numberFor(columnOf(name), name); }
-    std::optional<double> optionalNumber(const QString& name) const { return isFilled(columnOf(name)) ? std::optional(number(name)) : std::nullopt; }
+    std::optional<double> optionalNumber(const QString& name) const
+    {
+        return isFilled(columnOf(name)) ? std::optional(number(name)) : std::nullopt;
+    }
 
     Pose readPose(LabelId label)
     {
@@ -57,12 +71,16 @@ private:
         for (JointIndex joint = 0; joint < m_joints.size(); ++joint) {
             if (const auto& [x, y, state] = m_jointColumns[joint]; isFilled(x)) {
                 const bool isHidden = m_table.cell(state).toLower() == "invisible";
-                pose.set(joint, {checkedCoordinate(m_table.numberFor(x, m_joints[joint])), checkedCoordinate(m_table.numberFor(y, m_joints[joint])), isHidden ? Visibility::Invisible : Visibility::Visible});
+                pose.set(joint, {checkedCoordinate(m_table.numberFor(x, m_joints[joint])),
+                                 checkedCoordinate(m_table.numberFor(y, m_joints[joint])),
+                                 isHidden ? Visibility::Invisible : Visibility::Visible});
             }
         }
         if (pose.isSeen()) {
             pose.joints.resize(m_joints.size());
-            if (!m_builder.data.schema.label(label).skeleton) { m_builder.giveSkeleton(label, skeletonOfNames(m_joints)); }
+            if (!m_builder.data.schema.label(label).skeleton) {
+                m_builder.giveSkeleton(label, skeletonOfNames(m_joints));
+            }
         }
         return pose;
     }
@@ -75,19 +93,33 @@ private:
         const auto person = optionalNumber("person") ? std::optional(checkedNumber(number("person"))) : std::nullopt;
         if (kind == "tube" || kind == "interval") {
             const FrameRange frames = FrameRange::through(frame, checkedFrame(number("last_frame")));
-            if (frames.isEmpty()) { refuse(Tr::tr("last_frame lies before frame.")); }
-            m_actions.emplace_back(clip, person, Action{.id = {m_nextId++}, .actionClass = m_builder.classNamed(cell("action")), .frames = frames, .confidence = optionalNumber("confidence")});
+            if (frames.isEmpty()) {
+                refuse(Tr::tr("last_frame lies before frame."));
+            }
+            m_actions.emplace_back(clip, person,
+                                   Action{.id = {m_nextId++},
+                                          .actionClass = m_builder.classNamed(cell("action")),
+                                          .frames = frames,
+                                          .confidence = optionalNumber("confidence")});
             return;
         }
-        if (kind != "person" && kind != "detection") { refuse(Tr::tr("the kind is \"%1\". It must be person, detection, tube or interval."), kind.left(40)); }
-        Instance instance{{.key = {.frame = frame, .confidence = optionalNumber("confidence")}, .label = m_builder.label(cell("label")), .hasBox = isFilled(columnOf("x"))}, person};
+        if (kind != "person" && kind != "detection") {
+            refuse(Tr::tr("the kind is \"%1\". It must be person, detection, tube or interval."), kind.left(40));
+        }
+        Instance instance{{.key = {.frame = frame, .confidence = optionalNumber("confidence")},
+                           .label = m_builder.label(cell("label")),
+                           .hasBox = isFilled(columnOf("x"))},
+                          person};
         if (instance.hasBox) {
             const auto value = [this](const QString& name) { return checkedCoordinate(number(name)); };
-            instance.key.shape = {value("x"), value("y"), value("width"), value("height"), cell("visible").toLower() != "false" && m_table.cell(columnOf("visible")) != "0"};
+            instance.key.shape = {value("x"), value("y"), value("width"), value("height"),
+                                  cell("visible").toLower() != "false" && m_table.cell(columnOf("visible")) != "0"};
         }
         instance.pose = readPose(instance.label);
         // A person's action is given by the row of its tube.
-        instance.actionClass = !person && isFilled(columnOf("action")) ? std::optional(m_builder.classNamed(cell("action"))) : std::nullopt;
+        instance.actionClass = !person && isFilled(columnOf("action"))
+                                   ? std::optional(m_builder.classNamed(cell("action")))
+                                   : std::nullopt;
         m_gatherers[clip].add(std::move(instance));
     }
 
@@ -107,10 +139,14 @@ Skeleton jointsInUse(const DataSet& data)
     std::set<LabelId> posed;
     for (const FileClip& clip : data.clips) {
         for (const Track& track : clip.labels.tracks) {
-            if (!track.poses.isEmpty()) { posed.insert(data.schema.label(track.header.label).id); }
+            if (!track.poses.isEmpty()) {
+                posed.insert(data.schema.label(track.header.label).id);
+            }
         }
         for (const Detection& detection : clip.labels.detections) {
-            if (detection.pose.isSeen()) { posed.insert(data.schema.label(detection.label).id); }
+            if (detection.pose.isSeen()) {
+                posed.insert(data.schema.label(detection.label).id);
+            }
         }
     }
     Skeleton all;
@@ -118,7 +154,9 @@ Skeleton jointsInUse(const DataSet& data)
         const Skeleton& own = data.schema.skeletonOf(label.id);
         const JointMap places = posed.contains(label.id) ? own.placesIn(all) : JointMap();
         for (JointIndex joint = 0; joint < places.size(); ++joint) {
-            if (places[joint] < 0) { all.joints.append({.name = own.joints[joint].name}); }
+            if (places[joint] < 0) {
+                all.joints.append({.name = own.joints[joint].name});
+            }
         }
     }
     return all;
@@ -126,10 +164,13 @@ Skeleton jointsInUse(const DataSet& data)
 
 class CsvWriter {
 public:
-    explicit CsvWriter(const DataSet& data) : m_schema(data.schema), m_joints(jointsInUse(data)), m_mover(m_schema, m_joints)
+    explicit CsvWriter(const DataSet& data)
+        : m_schema(data.schema), m_joints(jointsInUse(data)), m_mover(m_schema, m_joints)
     {
         QStringList header = fixedColumns;
-        for (const Joint& joint : std::as_const(m_joints.joints)) { header << csvCell(joint.name + " x") << csvCell(joint.name + " y") << csvCell(joint.name + " state"); }
+        for (const Joint& joint : std::as_const(m_joints.joints)) {
+            header << csvCell(joint.name + " x") << csvCell(joint.name + " y") << csvCell(joint.name + " state");
+        }
         bytes = header.join(u',').toUtf8() + "\r\n";
     }
 
@@ -138,10 +179,15 @@ public:
     void write(const FileClip& clip)
     {
         const QByteArray name = csvCell(clip.name).toUtf8();
-        for (const Instance& instance : instancesOf(clip.labels)) { writeInstance(name, instance); }
+        for (const Instance& instance : instancesOf(clip.labels)) {
+            writeInstance(name, instance);
+        }
         for (const Action& action : clip.labels.actions) {
             const QString person = action.actor ? toText(clip.labels.find(*action.actor)->header.number) : QString();
-            bytes.append(name + filled(",%1,%2,%3,%4,,%5", QString(action.actor ? "tube" : "interval"), action.frames.first, action.frames.last(), person, csvCell(m_schema.nameOf(action.actionClass))).toUtf8());
+            bytes.append(name + filled(",%1,%2,%3,%4,,%5", QString(action.actor ? "tube" : "interval"),
+                                       action.frames.first, action.frames.last(), person,
+                                       csvCell(m_schema.nameOf(action.actionClass)))
+                                    .toUtf8());
             addNumber(action.confidence);
             bytes.append(5 + 3 * m_joints.joints.size(), ',').append("\r\n");
         }
@@ -151,13 +197,19 @@ private:
     void addNumber(std::optional<double> value)
     {
         bytes.append(',');
-        if (value) { appendNumber(bytes, *value); }
+        if (value) {
+            appendNumber(bytes, *value);
+        }
     }
 
     void writeInstance(const QByteArray& clip, const Instance& instance)
     {
         QByteArray& names = m_names[{instance.label, instance.actionClass}];
-        if (names.isEmpty()) { names = filled(",%1,%2", csvCell(nameInFiles(m_schema.label(instance.label))), instance.actionClass ? csvCell(m_schema.nameOf(*instance.actionClass)) : QString()).toUtf8(); }
+        if (names.isEmpty()) {
+            names = filled(",%1,%2", csvCell(nameInFiles(m_schema.label(instance.label))),
+                           instance.actionClass ? csvCell(m_schema.nameOf(*instance.actionClass)) : QString())
+                        .toUtf8();
+        }
         bytes.append(clip).append(instance.number ? ",person" : ",detection");
         addNumber(instance.frame().index);
         addNumber(std::nullopt);
@@ -165,7 +217,9 @@ private:
         bytes.append(names);
         addNumber(instance.key.confidence);
         const Box& box = instance.key.shape;
-        for (const double value : {box.x, box.y, box.width, box.height, box.visible ? 1.0 : 0.0}) { addNumber(instance.hasBox ? std::optional(value) : std::nullopt); }
+        for (const double value : {box.x, box.y, box.width, box.height, box.visible ? 1.0 : 0.0}) {
+            addNumber(instance.hasBox ? std::optional(value) : std::nullopt);
+        }
         const Pose pose = m_mover.poseOf(instance);
         for (JointIndex index = 0; index < m_joints.joints.size(); ++index) {
             const Keypoint joint = pose.at(index);
@@ -187,15 +241,29 @@ private:
 Format csvFormat()
 {
     using enum Content;
-    return {.id = "csv", .title = Tr::tr("Table"), .suffix = "csv", .patterns = {"*.csv", "*.tsv", "*.txt"},
-            .holds = Boxes | Poses | Identities | Detections | Tubes | Intervals | Labels | InvisibleBoxes | InvisibleJoints | Confidences, .holdsManyClips = true,
+    return {.id = "csv",
+            .title = Tr::tr("Table"),
+            .suffix = "csv",
+            .patterns = {"*.csv", "*.tsv", "*.txt"},
+            .holds = Boxes | Poses | Identities | Detections | Tubes | Intervals | Labels | InvisibleBoxes |
+                     InvisibleJoints | Confidences,
+            .holdsManyClips = true,
+            .takesShares = true,
             .recognises = [](const Source& source) { return !NumberTable(source, csvHeadings).header().isEmpty(); },
-            .read = [](const Source& source, const ReadContext&) { return source.checkIsUtf8().and_then([&] { return CsvReader(source).read(); }); },
-            .write = [](const DataSet& data, QStringList&) {
-                CsvWriter writer(data);
-                std::ranges::for_each(data.clips, [&](const FileClip& clip) { writer.write(clip); });
-                return writer.bytes;
-            }};
+            .read =
+                [](const Source& source, const ReadContext&) {
+                    return source.checkIsUtf8().and_then([&] { return CsvReader(source).read(); });
+                },
+            .write =
+                [](const DataSet& data, QStringList& notes) {
+                    if (std::ranges::count(data.clips, unitSize, &FileClip::size) > 0) {
+                        notes.append(Tr::tr(
+                            "The boxes of clips without a video are in shares of the picture, as they were imported."));
+                    }
+                    CsvWriter writer(data);
+                    std::ranges::for_each(data.clips, [&](const FileClip& clip) { writer.write(clip); });
+                    return writer.bytes;
+                }};
 }
 
 } // namespace kinemark

@@ -43,24 +43,35 @@ bool isNear(const Box& first, const Box& second)
 bool isNear(const Pose& first, const Pose& second)
 {
     return std::ranges::equal(first.joints, second.joints, [](const Keypoint& a, const Keypoint& b) {
-        return a.visibility == b.visibility && (!a.isPlaced() || std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)) <= cvatRounding);
+        return a.visibility == b.visibility &&
+               (!a.isPlaced() || std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)) <= cvatRounding);
     });
 }
 
 /// What the frames before an outside shape move towards.
-Box goalOf(const Box& outside) { return outside; }
-
-Pose goalOf(Pose outside)
+Box goalOf(const Box& outside)
 {
-    for (Keypoint& joint : outside.joints) { joint.visibility = Visibility::Visible; }
     return outside;
 }
 
-Box cleaned(const Box& box) { return box; }
+Pose goalOf(Pose outside)
+{
+    for (Keypoint& joint : outside.joints) {
+        joint.visibility = Visibility::Visible;
+    }
+    return outside;
+}
+
+Box cleaned(const Box& box)
+{
+    return box;
+}
 
 Pose cleaned(Pose pose)
 {
-    for (Keypoint& joint : pose.joints) { joint = joint.isPlaced() ? joint : Keypoint(); }
+    for (Keypoint& joint : pose.joints) {
+        joint = joint.isPlaced() ? joint : Keypoint();
+    }
     return pose;
 }
 
@@ -73,20 +84,27 @@ template <class Shape> Channel<Shape> channelOf(const std::map<Frame, CvatShape<
         const auto next = std::next(entry);
         const bool isLast = next == shapes.end() || next->second.isOutside;
         const bool isFirst = entry == shapes.begin() || std::prev(entry)->second.isOutside;
-        if (given.isOutside || !(given.isKey || isFirst || isLast)) { continue; }
+        if (given.isOutside || !(given.isKey || isFirst || isLast)) {
+            continue;
+        }
         const Frame last = isLast && next != shapes.end() ? next->first - 1 : frame;
-        keys.append({frame, cleaned(given.shape), given.isKey ? Origin::Manual : Origin::Imported, isLast && last == frame ? Link::Gap : Link::Linear});
+        keys.append({frame, cleaned(given.shape), given.isKey ? Origin::Manual : Origin::Imported,
+                     isLast && last == frame ? Link::Gap : Link::Linear});
         if (last != frame) {
             const double share = static_cast<double>(last - frame) / (next->first - frame);
-            keys.append({last, tidied(interpolated(cleaned(given.shape), goalOf(next->second.shape), share)), Origin::Imported, Link::Gap});
+            keys.append({last, tidied(interpolated(cleaned(given.shape), goalOf(next->second.shape), share)),
+                         Origin::Imported, Link::Gap});
         }
     }
     typename Channel<Shape>::Keys strays;
     for (auto entry = shapes.begin(); entry != shapes.end(); ++entry) {
         if (!entry->second.isOutside && !isNear(*keys.at(entry->first), entry->second.shape)) {
             // Its neighbours too, which would otherwise move with it.
-            for (auto near = entry == shapes.begin() ? entry : std::prev(entry); near != shapes.end() && (near->first <= entry->first || near == std::next(entry)); ++near) {
-                if (!near->second.isOutside && keys.keyAt(near->first) == nullptr) { putRow(strays, {near->first, cleaned(near->second.shape), Origin::Imported}); }
+            for (auto near = entry == shapes.begin() ? entry : std::prev(entry);
+                 near != shapes.end() && (near->first <= entry->first || near == std::next(entry)); ++near) {
+                if (!near->second.isOutside && keys.keyAt(near->first) == nullptr) {
+                    putRow(strays, {near->first, cleaned(near->second.shape), Origin::Imported});
+                }
             }
         }
     }
@@ -102,15 +120,23 @@ public:
     Result<DataSet> read(const QString& fileName)
     {
         try {
-            if (m_xml.readNextStartElement() && m_xml.name() == u"annotations") { readRoot(); }
+            if (m_xml.readNextStartElement() && m_xml.name() == u"annotations") {
+                readRoot();
+            }
         } catch (const BadInput& bad) {
             m_xml.raiseError(bad.problem);
         }
-        if (m_xml.hasError()) { return fail("%1:%2: %3", fileName, m_xml.lineNumber(), m_xml.errorString()); }
+        if (m_xml.hasError()) {
+            return fail("%1:%2: %3", fileName, m_xml.lineNumber(), m_xml.errorString());
+        }
         joinGroups();
         std::ranges::for_each(m_tracks, [this](CvatTrack& track) { addTrack(track); });
-        if (m_builder.data.clips.isEmpty()) { m_builder.clip(); }
-        if (m_builder.data.clips.size() > 1) { refuse(Tr::tr("it holds the tracks of several tasks. Export each task from CVAT by itself.")); }
+        if (m_builder.data.clips.isEmpty()) {
+            m_builder.clip();
+        }
+        if (m_builder.data.clips.size() > 1) {
+            refuse(Tr::tr("it holds the tracks of several tasks. Export each task from CVAT by itself."));
+        }
         FileClip& clip = m_builder.data.clips.first();
         clip.name.clear();
         clip.size = m_size;
@@ -126,7 +152,9 @@ private:
     {
         bool isNumber = false;
         const double value = text.toDouble(&isNumber);
-        if (!isNumber) { refuse(Tr::tr("%1 is \"%2\". It must be a number."), QString(what), text.left(40).toString()); }
+        if (!isNumber) {
+            refuse(Tr::tr("%1 is \"%2\". It must be a number."), QString(what), text.left(40).toString());
+        }
         return checkedCoordinate(value);
     }
 
@@ -140,7 +168,10 @@ private:
             } else if (m_xml.name() == u"image") {
                 refuse(Tr::tr("this is \"CVAT for images\". Export from CVAT as \"CVAT for video 1.1\"."));
             } else {
-                if (m_xml.name() != u"version") { m_builder.count(Tr::tr("Elements that are not tracks were left out: %1, the first <%2>."), m_xml.name().toString()); }
+                if (m_xml.name() != u"version") {
+                    m_builder.count(Tr::tr("Elements that are not tracks were left out: %1, the first <%2>."),
+                                    m_xml.name().toString());
+                }
                 m_xml.skipCurrentElement();
             }
         }
@@ -154,7 +185,8 @@ private:
             if (name == "label") {
                 readLabel();
             } else if (name == "width" || name == "height") {
-                (name == "width" ? m_size.rwidth() : m_size.rheight()) = static_cast<int>(numberFrom(elementText(), "a size"));
+                (name == "width" ? m_size.rwidth() : m_size.rheight()) =
+                    static_cast<int>(numberFrom(elementText(), "a size"));
             } else if (name == "stop_frame" || (name == "size" && m_frameCount == 0)) {
                 m_frameCount = checkedFrame(numberFrom(elementText(), "a frame")).index + (name == "size" ? 0 : 1);
             }
@@ -184,26 +216,39 @@ private:
                 if (const QString name = m_xml.name().toString(); m_xml.isStartElement()) {
                     parts[name] = elementText();
                 } else if (const auto match = old.match(m_xml.text().trimmed().toString()); match.hasMatch()) {
-                    parts = {{"mutable", match.captured(1) == "~" ? "True" : ""}, {"input_type", match.captured(2)}, {"name", match.captured(3)}, {"values", match.captured(4).replace(u',', u'\n')}};
+                    parts = {{"mutable", match.captured(1) == "~" ? "True" : ""},
+                             {"input_type", match.captured(2)},
+                             {"name", match.captured(3)},
+                             {"values", match.captured(4).replace(u',', u'\n')}};
                 }
             }
-            declare(parts["name"], parts["mutable"].toLower() == "true", parts["input_type"], parts["values"].split(u'\n', Qt::SkipEmptyParts));
+            declare(parts["name"], parts["mutable"].toLower() == "true", parts["input_type"],
+                    parts["values"].split(u'\n', Qt::SkipEmptyParts));
         }
     }
 
     void declare(const QString& name, bool isMutable, const QString& type, const QStringList& values)
     {
-        if (name.isEmpty() || name == cvatActionAttribute) { return; }
+        if (name.isEmpty() || name == cvatActionAttribute) {
+            return;
+        }
         Attribute& attribute = attributeNamed(name);
         attribute.owner = isMutable ? AttributeOwner::PersonByFrame : attribute.owner;
-        const std::map<QString, AttributeKind> kinds{{"select", AttributeKind::Choice}, {"radio", AttributeKind::Choice}, {"number", AttributeKind::Number}, {"checkbox", AttributeKind::Flag}};
+        const std::map<QString, AttributeKind> kinds{{"select", AttributeKind::Choice},
+                                                     {"radio", AttributeKind::Choice},
+                                                     {"number", AttributeKind::Number},
+                                                     {"checkbox", AttributeKind::Flag}};
         attribute.kind = kinds.contains(type) ? kinds.at(type) : AttributeKind::Text;
-        for (const QString& value : attribute.kind == AttributeKind::Choice ? values : QStringList()) { addChoice(attribute, value.trimmed()); }
+        for (const QString& value : attribute.kind == AttributeKind::Choice ? values : QStringList()) {
+            addChoice(attribute, value.trimmed());
+        }
     }
 
     static void addChoice(Attribute& attribute, const QString& name)
     {
-        if (!name.isEmpty() && std::ranges::count(attribute.choices, name, &Choice::name) == 0) { attribute.choices.append({ChoiceId::random(), name}); }
+        if (!name.isEmpty() && std::ranges::count(attribute.choices, name, &Choice::name) == 0) {
+            attribute.choices.append({ChoiceId::random(), name});
+        }
     }
 
     Attribute& attributeNamed(const QString& name)
@@ -211,22 +256,30 @@ private:
         constexpr qsizetype mostAttributes = 1000;
         QList<Attribute>& attributes = m_builder.data.schema.attributes;
         const auto known = std::ranges::find(attributes, name, &Attribute::name);
-        if (attributes.size() > mostAttributes) { refuse(Tr::tr("there are more than the limit of %1 attributes."), mostAttributes); }
+        if (attributes.size() > mostAttributes) {
+            refuse(Tr::tr("there are more than the limit of %1 attributes."), mostAttributes);
+        }
         return known != attributes.end() ? *known : attributes.emplaceBack(Attribute{AttributeId::random(), name});
     }
 
     void readTrack()
     {
-        CvatTrack& track = m_tracks.emplace_back(CvatTrack{.label = textOf("label"), .task = textOf("task_id"), .group = textOf("group_id").toInt()});
-        track.number = textOf("id").isEmpty() ? std::nullopt : std::optional(checkedNumber(numberFrom(textOf("id"), "id")));
+        CvatTrack& track = m_tracks.emplace_back(
+            CvatTrack{.label = textOf("label"), .task = textOf("task_id"), .group = textOf("group_id").toInt()});
+        track.number =
+            textOf("id").isEmpty() ? std::nullopt : std::optional(checkedNumber(numberFrom(textOf("id"), "id")));
         while (m_xml.readNextStartElement()) {
             if (m_xml.name() == u"box" || m_xml.name() == u"skeleton") {
                 readShape(track);
             } else if (m_xml.name() == u"track") {
                 // A track for each joint, in one of CVAT's layouts.
-                for (const QString joint = textOf("label"); m_xml.readNextStartElement();) { readJoint(track, checkedFrame(numberFrom(textOf("frame"), "frame")), joint); }
+                for (const QString joint = textOf("label"); m_xml.readNextStartElement();) {
+                    readJoint(track, checkedFrame(numberFrom(textOf("frame"), "frame")), joint);
+                }
             } else {
-                m_builder.count(Tr::tr("Shapes that are neither boxes nor skeletons were left out: %1, the first a <%2>."), m_xml.name().toString());
+                m_builder.count(
+                    Tr::tr("Shapes that are neither boxes nor skeletons were left out: %1, the first a <%2>."),
+                    m_xml.name().toString());
                 m_xml.skipCurrentElement();
             }
         }
@@ -236,13 +289,17 @@ private:
     {
         const QXmlStreamAttributes given = m_xml.attributes();
         const auto number = [&](const char* name) { return numberFrom(given.value(QLatin1String(name)), name); };
-        const auto flag = [&](const char* name, const char* value) { return given.value(QLatin1String(name)) == QLatin1String(value); };
+        const auto flag = [&](const char* name, const char* value) {
+            return given.value(QLatin1String(name)) == QLatin1String(value);
+        };
         const Frame frame = checkedFrame(number("frame"));
         if (m_xml.name() == u"box") {
             Box box = boxFromCorners(number("xtl"), number("ytl"), number("xbr"), number("ybr"));
             box.visible = !flag("occluded", "1");
             track.boxes[frame] = {box, !flag("keyframe", "0"), flag("outside", "1")};
-            if (given.value("rotation").toDouble() != 0) { m_builder.count(Tr::tr("Turned boxes were read without their rotation: %1.")); }
+            if (given.value("rotation").toDouble() != 0) {
+                m_builder.count(Tr::tr("Turned boxes were read without their rotation: %1."));
+            }
         } else {
             track.poses[frame] = {{}, !flag("keyframe", "0"), flag("outside", "1")};
         }
@@ -252,7 +309,10 @@ private:
             } else {
                 const QString name = textOf("name");
                 const QString value = elementText().trimmed();
-                if (std::map<Frame, QString>& values = track.attributes[name]; !flag("outside", "1") && (values.empty() || values.rbegin()->second != value)) { values[frame] = value; }
+                if (std::map<Frame, QString>& values = track.attributes[name];
+                    !flag("outside", "1") && (values.empty() || values.rbegin()->second != value)) {
+                    values[frame] = value;
+                }
             }
         }
     }
@@ -260,12 +320,16 @@ private:
     void readJoint(CvatTrack& track, Frame frame, const QString& name)
     {
         QStringList& joints = m_labels[track.label].joints;
-        if (!joints.contains(name)) { joints.append(name); }
+        if (!joints.contains(name)) {
+            joints.append(name);
+        }
         checkJointCount(joints.size());
         const QString point = textOf("points");
         const Visibility seen = textOf("occluded") == "1" ? Visibility::Invisible : Visibility::Visible;
         CvatShape<Pose>& pose = track.poses.try_emplace(frame, CvatShape<Pose>{.isKey = false}).first->second;
-        pose.shape.set(joints.indexOf(name), {numberFrom(point.section(u',', 0, 0), "a point's x"), numberFrom(point.section(u',', 1, 1), "a point's y"), textOf("outside") == "1" ? Visibility::Absent : seen});
+        pose.shape.set(joints.indexOf(name), {numberFrom(point.section(u',', 0, 0), "a point's x"),
+                                              numberFrom(point.section(u',', 1, 1), "a point's y"),
+                                              textOf("outside") == "1" ? Visibility::Absent : seen});
         pose.isKey = pose.isKey || textOf("keyframe") == "1";
         m_xml.skipCurrentElement();
     }
@@ -275,10 +339,15 @@ private:
     {
         std::map<std::pair<int, QString>, CvatTrack*> boxed;
         for (CvatTrack& track : m_tracks) {
-            if (track.group != 0 && track.poses.empty()) { boxed[{track.group, track.label + cvatPoseSuffix}] = &track; }
+            if (track.group != 0 && track.poses.empty()) {
+                boxed[{track.group, track.label + cvatPoseSuffix}] = &track;
+            }
         }
         for (CvatTrack& track : m_tracks) {
-            if (const auto owner = boxed.find({track.group, track.label}); owner != boxed.end() && owner->second->poses.empty()) { owner->second->poses = std::exchange(track.poses, {}); }
+            if (const auto owner = boxed.find({track.group, track.label});
+                owner != boxed.end() && owner->second->poses.empty()) {
+                owner->second->poses = std::exchange(track.poses, {});
+            }
             if (track.label.endsWith(cvatPoseSuffix) && m_labels.contains(track.label.chopped(cvatPoseSuffix.size()))) {
                 m_labels[track.label.chopped(cvatPoseSuffix.size())] = m_labels[track.label];
                 track.label.chop(cvatPoseSuffix.size());
@@ -302,17 +371,24 @@ private:
             }
         }
         QList<Bone> bones;
-        for (const auto& [from, to] : std::as_const(edges)) { bones.append({nodes.value(from, -1), nodes.value(to, -1)}); }
+        for (const auto& [from, to] : std::as_const(edges)) {
+            bones.append({nodes.value(from, -1), nodes.value(to, -1)});
+        }
         Skeleton skeleton = skeletonOfNames(label.joints, bones);
-        for (JointIndex joint = 0; joint < skeleton.joints.size(); ++joint) { skeleton.joints[joint].restingPlace = places.value(joint, skeleton.joints[joint].restingPlace); }
+        for (JointIndex joint = 0; joint < skeleton.joints.size(); ++joint) {
+            skeleton.joints[joint].restingPlace = places.value(joint, skeleton.joints[joint].restingPlace);
+        }
         return skeleton;
     }
 
     void addTubes(Annotations& labels, const Track& track, const std::map<Frame, QString>& values)
     {
         for (auto value = values.begin(); value != values.end(); ++value) {
-            const FrameRange frames{value->first, std::next(value) != values.end() ? std::next(value)->first : frameLimit};
-            for (const FrameRange run : value->second.isEmpty() || value->second == "__undefined__" ? std::vector<FrameRange>() : track.runs(frames)) {
+            const FrameRange frames{value->first,
+                                    std::next(value) != values.end() ? std::next(value)->first : frameLimit};
+            for (const FrameRange run : value->second.isEmpty() || value->second == "__undefined__"
+                                            ? std::vector<FrameRange>()
+                                            : track.runs(frames)) {
                 labels.actions.append({ActionId::random(), m_builder.classNamed(value->second), run, track.id});
             }
         }
@@ -322,12 +398,17 @@ private:
     {
         Attribute& attribute = attributeNamed(name);
         for (const auto& [frame, value] : values) {
-            if (attribute.kind == AttributeKind::Choice) { addChoice(attribute, value); }
+            if (attribute.kind == AttributeKind::Choice) {
+                addChoice(attribute, value);
+            }
             const bool isByFrame = attribute.owner == AttributeOwner::PersonByFrame;
             if (const auto stored = attribute.stored(value); stored && (isByFrame || frame == values.begin()->first)) {
-                track.header.attributes.append({attribute.id, isByFrame ? std::optional(frame) : std::nullopt, *stored});
+                track.header.attributes.append(
+                    {attribute.id, isByFrame ? std::optional(frame) : std::nullopt, *stored});
             } else {
-                m_builder.count(Tr::tr("Attribute values that go against their declaration were left out: %1, the first of “%2”."), name);
+                m_builder.count(
+                    Tr::tr("Attribute values that go against their declaration were left out: %1, the first of “%2”."),
+                    name);
             }
         }
     }
@@ -340,12 +421,20 @@ private:
             pose.isOutside = pose.isOutside || pose.shape.placedJoints().isEmpty();
         }
         Track track{.id = TrackId::random(), .boxes = channelOf(given.boxes), .poses = channelOf(given.poses)};
-        if (track.span().isEmpty()) { return; }
-        track.header = {given.number && m_numbers.insert(*given.number).second ? *given.number : PersonNumber{m_nextNumber++}, m_builder.label(given.label)};
-        if (!track.poses.isEmpty() && !m_builder.data.schema.label(track.header.label).skeleton) { m_builder.giveSkeleton(track.header.label, skeletonOf(declared)); }
+        if (track.span().isEmpty()) {
+            return;
+        }
+        track.header = {given.number && m_numbers.insert(*given.number).second ? *given.number
+                                                                               : PersonNumber{m_nextNumber++},
+                        m_builder.label(given.label)};
+        if (!track.poses.isEmpty() && !m_builder.data.schema.label(track.header.label).skeleton) {
+            m_builder.giveSkeleton(track.header.label, skeletonOf(declared));
+        }
         Annotations& labels = m_builder.clip(given.task).labels;
         for (const auto& [name, values] : given.attributes) {
-            if (!name.isEmpty()) { name == cvatActionAttribute ? addTubes(labels, track, values) : addValues(track, name, values); }
+            if (!name.isEmpty()) {
+                name == cvatActionAttribute ? addTubes(labels, track, values) : addValues(track, name, values);
+            }
         }
         track.header.attributes = withoutRepeats(track.header.attributes);
         labels.tracks.append(std::move(track));
@@ -372,8 +461,15 @@ Result<DataSet> readCvat(const Source& source, const ReadContext& /*context*/)
 Format cvatFormat()
 {
     using enum Content;
-    return {.id = "cvat", .title = Tr::tr("CVAT for video"), .suffix = "xml", .patterns = {"*.xml"}, .holds = Boxes | Poses | Identities | Tubes | Labels | Attributes | InvisibleBoxes | InvisibleJoints,
-            .recognises = [](const Source& source) { return source.head().starts_with('<') && source.headHas("<annotations"); }, .read = readCvat, .write = writeCvat};
+    return {.id = "cvat",
+            .title = Tr::tr("CVAT for video"),
+            .suffix = "xml",
+            .patterns = {"*.xml"},
+            .holds = Boxes | Poses | Identities | Tubes | Labels | Attributes | InvisibleBoxes | InvisibleJoints,
+            .recognises =
+                [](const Source& source) { return source.head().starts_with('<') && source.headHas("<annotations"); },
+            .read = readCvat,
+            .write = writeCvat};
 }
 
 } // namespace kinemark

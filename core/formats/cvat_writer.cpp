@@ -21,28 +21,52 @@ QString figureOf(const Skeleton& skeleton)
     QXmlStreamWriter xml(&svg);
     const auto element = [&](const char* name, std::initializer_list<std::pair<const char*, QString>> attributes) {
         xml.writeStartElement(name);
-        for (const auto& [key, value] : attributes) { xml.writeAttribute(key, value); }
+        for (const auto& [key, value] : attributes) {
+            xml.writeAttribute(key, value);
+        }
         xml.writeCharacters({});
         xml.writeEndElement();
     };
-    const auto x = [&](JointIndex joint) { return numberText(rounded(100 * skeleton.joints[joint].restingPlace.x(), 2)); };
-    const auto y = [&](JointIndex joint) { return numberText(rounded(100 * skeleton.joints[joint].restingPlace.y(), 2)); };
+    const auto x = [&](JointIndex joint) {
+        return numberText(rounded(100 * skeleton.joints[joint].restingPlace.x(), 2));
+    };
+    const auto y = [&](JointIndex joint) {
+        return numberText(rounded(100 * skeleton.joints[joint].restingPlace.y(), 2));
+    };
     for (const Bone& bone : skeleton.bones) {
-        element("line", {{"x1", x(bone.from)}, {"y1", y(bone.from)}, {"x2", x(bone.to)}, {"y2", y(bone.to)}, {"data-type", "edge"}, {"data-node-from", toText(bone.from + 1)}, {"data-node-to", toText(bone.to + 1)}});
+        element("line", {{"x1", x(bone.from)},
+                         {"y1", y(bone.from)},
+                         {"x2", x(bone.to)},
+                         {"y2", y(bone.to)},
+                         {"data-type", "edge"},
+                         {"data-node-from", toText(bone.from + 1)},
+                         {"data-node-to", toText(bone.to + 1)}});
     }
     for (JointIndex joint = 0; joint < skeleton.joints.size(); ++joint) {
-        element("circle", {{"r", "0.75"}, {"cx", x(joint)}, {"cy", y(joint)}, {"data-type", "element node"}, {"data-element-id", toText(joint + 1)}, {"data-node-id", toText(joint + 1)}, {"data-label-name", skeleton.joints[joint].name}});
+        element("circle", {{"r", "0.75"},
+                           {"cx", x(joint)},
+                           {"cy", y(joint)},
+                           {"data-type", "element node"},
+                           {"data-element-id", toText(joint + 1)},
+                           {"data-node-id", toText(joint + 1)},
+                           {"data-label-name", skeleton.joints[joint].name}});
     }
     return svg;
 }
 
 class CvatWriter {
 public:
-    explicit CvatWriter(const DataSet& data) : m_schema(data.schema), m_clip(data.clips.first()), m_length(m_clip.length()), m_tubes(m_clip.labels.actionsByActor()), m_xml(&m_bytes)
+    explicit CvatWriter(const DataSet& data)
+        : m_schema(data.schema), m_clip(data.clips.first()), m_length(m_clip.length()),
+          m_tubes(m_clip.labels.actionsByActor()), m_xml(&m_bytes)
     {
         for (const Track& track : m_clip.labels.tracks) {
-            if (!track.boxes.isEmpty()) { m_boxed.insert(m_schema.label(track.header.label).id); }
-            if (!track.poses.isEmpty()) { m_posed.insert(m_schema.label(track.header.label).id); }
+            if (!track.boxes.isEmpty()) {
+                m_boxed.insert(m_schema.label(track.header.label).id);
+            }
+            if (!track.poses.isEmpty()) {
+                m_posed.insert(m_schema.label(track.header.label).id);
+            }
         }
     }
 
@@ -77,7 +101,8 @@ private:
 
     QString labelName(LabelId id, bool isPose) const
     {
-        return nameInFiles(m_schema.label(id)) + (isPose && m_boxed.contains(m_schema.label(id).id) ? cvatPoseSuffix : QString());
+        return nameInFiles(m_schema.label(id)) +
+               (isPose && m_boxed.contains(m_schema.label(id).id) ? cvatPoseSuffix : QString());
     }
 
     void declare(const QString& name, bool isMutable, const QString& type, const QStringList& values)
@@ -95,12 +120,16 @@ private:
     {
         QStringList classes{"__undefined__"};
         std::ranges::transform(m_schema.classes, std::back_inserter(classes), &ActionClass::fullName);
-        if (classes.size() > 1) { declare(cvatActionAttribute, true, "select", classes); }
+        if (classes.size() > 1) {
+            declare(cvatActionAttribute, true, "select", classes);
+        }
         for (const Attribute& attribute : m_schema.attributes) {
             QStringList values;
             std::ranges::transform(attribute.choices, std::back_inserter(values), &Choice::name);
             if (attribute.owner != AttributeOwner::Action) {
-                declare(attribute.name, attribute.owner == AttributeOwner::PersonByFrame, std::array{"text", "number", "checkbox", "select"}.at(static_cast<std::size_t>(attribute.kind)), values);
+                declare(attribute.name, attribute.owner == AttributeOwner::PersonByFrame,
+                        std::array{"text", "number", "checkbox", "select"}.at(static_cast<std::size_t>(attribute.kind)),
+                        values);
             }
         }
     }
@@ -112,7 +141,9 @@ private:
             m_xml.writeTextElement("name", labelName(label.id, isPose));
             m_xml.writeTextElement("type", isPose ? "skeleton" : "any");
             element("attributes", [this] { declareAttributes(); });
-            if (isPose) { m_xml.writeTextElement("svg", figureOf(skeleton)); }
+            if (isPose) {
+                m_xml.writeTextElement("svg", figureOf(skeleton));
+            }
         });
         for (const Joint& joint : isPose ? skeleton.joints : QList<Joint>()) {
             element("label", [&] {
@@ -133,8 +164,12 @@ private:
         m_xml.writeTextElement("stop_frame", toText(std::max(0, m_length - 1)));
         element("labels", [this] {
             for (const ObjectLabel& label : m_schema.labels) {
-                if (m_boxed.contains(label.id)) { writeLabel(label, false); }
-                if (m_posed.contains(label.id)) { writeLabel(label, true); }
+                if (m_boxed.contains(label.id)) {
+                    writeLabel(label, false);
+                }
+                if (m_posed.contains(label.id)) {
+                    writeLabel(label, true);
+                }
             }
         });
         element("original_size", [this] {
@@ -149,9 +184,11 @@ private:
     {
         Values values;
         if (const std::vector<const Action*>& tubes = m_tubes[track.id]; !tubes.empty()) {
-            const auto later = std::ranges::upper_bound(tubes, frame, {}, [](const Action* tube) { return tube->frames.first; });
+            const auto later =
+                std::ranges::upper_bound(tubes, frame, {}, [](const Action* tube) { return tube->frames.first; });
             const bool isDoing = later != tubes.begin() && (*(later - 1))->frames.contains(frame);
-            values.append({cvatActionAttribute, isDoing ? m_schema.nameOf((*(later - 1))->actionClass) : "__undefined__"});
+            values.append(
+                {cvatActionAttribute, isDoing ? m_schema.nameOf((*(later - 1))->actionClass) : "__undefined__"});
         }
         for (const Attribute& attribute : m_schema.attributes) {
             if (std::ranges::count(track.header.attributes, attribute.id, &AttributeValue::attribute) > 0) {
@@ -172,7 +209,10 @@ private:
     {
         writeFlags(isKey, isOutside, !box.visible);
         const auto corners = cornersOf(box);
-        for (const auto& [name, place] : {std::pair("xtl", 0), std::pair("ytl", 1), std::pair("xbr", 2), std::pair("ybr", 3)}) { m_xml.writeAttribute(name, numberText(rounded(corners.at(place), decimals))); }
+        for (const auto& [name, place] :
+             {std::pair("xtl", 0), std::pair("ytl", 1), std::pair("xbr", 2), std::pair("ybr", 3)}) {
+            m_xml.writeAttribute(name, numberText(rounded(corners.at(place), decimals)));
+        }
         m_xml.writeAttribute("z_order", "0");
     }
 
@@ -186,25 +226,33 @@ private:
             m_xml.writeEmptyElement("points");
             m_xml.writeAttribute("label", skeleton.joints[index].name);
             writeFlags(isKey, isOutside || !joint.isPlaced(), joint.visibility == Visibility::Invisible);
-            m_xml.writeAttribute("points", numberText(rounded(joint.x, decimals)) + u',' + numberText(rounded(joint.y, decimals)));
+            m_xml.writeAttribute("points", numberText(rounded(joint.x, decimals)) + u',' +
+                                               numberText(rounded(joint.y, decimals)));
         }
     }
 
-    template <class Shape> void writeTrack(const Track& track, const Channel<Shape>& channel, std::int64_t id, int group)
+    template <class Shape>
+    void writeTrack(const Track& track, const Channel<Shape>& channel, std::int64_t id, int group)
     {
         constexpr bool isPose = std::is_same_v<Shape, Pose>;
         std::vector<std::pair<Frame, Shape>> shapes;
         if constexpr (isPose) {
-            track.forEachPose(FrameRange::everything(), [&](Frame frame, const Pose& pose) { shapes.emplace_back(frame, pose); });
+            track.forEachPose(FrameRange::everything(),
+                              [&](Frame frame, const Pose& pose) { shapes.emplace_back(frame, pose); });
         } else {
-            channel.forEachShape(FrameRange::everything(), [&](Frame frame, const Box& box, const auto&) { shapes.emplace_back(frame, box); });
+            channel.forEachShape(FrameRange::everything(),
+                                 [&](Frame frame, const Box& box, const auto&) { shapes.emplace_back(frame, box); });
         }
-        if (shapes.empty()) { return; }
+        if (shapes.empty()) {
+            return;
+        }
         m_xml.writeStartElement("track");
         m_xml.writeAttribute("id", toText(id));
         m_xml.writeAttribute("label", labelName(track.header.label, isPose));
         m_xml.writeAttribute("source", "manual");
-        if (group != 0) { m_xml.writeAttribute("group_id", toText(group)); }
+        if (group != 0) {
+            m_xml.writeAttribute("group_id", toText(group));
+        }
         Values before;
         for (std::size_t place = 0; place < shapes.size(); ++place) {
             const Frame frame = shapes[place].first;
@@ -215,7 +263,9 @@ private:
             // CVAT takes attributes from keyframes alone.
             const bool isKey = std::exchange(before, values) != values || isStored || isFirst || isLast;
             for (const bool isOutside : {false, true}) {
-                if (isOutside && (!isLast || frame.index + 1 >= m_length)) { break; }
+                if (isOutside && (!isLast || frame.index + 1 >= m_length)) {
+                    break;
+                }
                 element(isPose ? "skeleton" : "box", [&] {
                     m_xml.writeAttribute("frame", toText(frame + (isOutside ? 1 : 0)));
                     writeShape(track, shapes[place].second, isKey, isOutside, isStored ? 9 : 2);
@@ -253,6 +303,17 @@ QByteArray writeCvat(const DataSet& data, QStringList& notes)
     const Annotations& labels = data.clips.first().labels;
     if (std::ranges::any_of(labels.actions, [](const Action& action) { return !action.attributes.isEmpty(); })) {
         notes.append(Tr::tr("CVAT holds an action as an attribute, so the actions' own attributes were left out."));
+    }
+    std::int64_t overlaps = 0;
+    for (const auto& [actor, tubes] : labels.actionsByActor()) {
+        for (std::size_t place = 1; actor && place < tubes.size(); ++place) {
+            overlaps += tubes[place - 1]->frames.overlaps(tubes[place]->frames) ? 1 : 0;
+        }
+    }
+    if (overlaps > 0) {
+        notes.append(
+            filled(Tr::tr("CVAT holds one action for a person on a frame. Tubes that were cut short by the next: %1."),
+                   overlaps));
     }
     return CvatWriter(data).write();
 }

@@ -14,10 +14,14 @@ constexpr qsizetype mostJoints = 1000;
 
 } // namespace
 
-Clock Clock::steady(double framesPerSecond)
+Clock Clock::steady(double givenRate)
 {
+    const double framesPerSecond = givenRate > 0 ? givenRate : nominalRate;
     return {[framesPerSecond](Frame frame) { return frame.index / framesPerSecond; },
-            [framesPerSecond](double seconds) { return Frame{static_cast<int>(std::clamp<double>(std::floor(seconds * framesPerSecond + 1e-6), 0, frameLimit.index - 2))}; }};
+            [framesPerSecond](double seconds) {
+                return Frame{static_cast<int>(
+                    std::clamp<double>(std::floor(seconds * framesPerSecond + 1e-6), 0, frameLimit.index - 2))};
+            }};
 }
 
 ExactSeconds Clock::exactly(double start, double end) const
@@ -31,7 +35,8 @@ ExactSeconds Clock::exactly(double start, double end) const
 
 int FileClip::length() const
 {
-    return std::max({frameCount, labels.span().end.index, labels.images.isEmpty() ? 0 : labels.images.last().frame.index + 1});
+    return std::max(
+        {frameCount, labels.span().end.index, labels.images.isEmpty() ? 0 : labels.images.last().frame.index + 1});
 }
 
 qsizetype DataSetBuilder::placeOfClip(const QString& name)
@@ -50,7 +55,9 @@ LabelId DataSetBuilder::label(const QString& name)
     const QString given = name.trimmed().isEmpty() ? "person" : name;
     QList<ObjectLabel>& labels = data.schema.labels;
     const auto known = std::ranges::find(labels, given, &ObjectLabel::name);
-    if (known == labels.end() && labels.size() >= mostLabels) { refuse(Tr::tr("there are more than the limit of %1 labels."), mostLabels); }
+    if (known == labels.end() && labels.size() >= mostLabels) {
+        refuse(Tr::tr("there are more than the limit of %1 labels."), mostLabels);
+    }
     return known != labels.end() ? known->id : labels.emplaceBack(ObjectLabel{LabelId::random(), given}).id;
 }
 
@@ -63,7 +70,9 @@ void DataSetBuilder::giveSkeleton(LabelId label, Skeleton skeleton)
 LabelId DataSetBuilder::personWith(const Skeleton& skeleton)
 {
     const LabelId person = label({});
-    if (!data.schema.label(person).skeleton) { giveSkeleton(person, skeleton); }
+    if (!data.schema.label(person).skeleton) {
+        giveSkeleton(person, skeleton);
+    }
     return person;
 }
 
@@ -72,14 +81,21 @@ ClassId DataSetBuilder::classNamed(const QString& name, int number)
     constexpr qsizetype mostClasses = 10'000;
     ClassId& id = m_classes[name.isEmpty() ? filled("\n%1", number) : name];
     if (id == ClassId()) {
-        if (name.trimmed().isEmpty() && number < 0) { refuse(Tr::tr("an action has no class.")); }
-        if (m_classes.size() > mostClasses) { refuse(Tr::tr("there are more than the limit of %1 classes."), mostClasses); }
+        if (name.trimmed().isEmpty() && number < 0) {
+            refuse(Tr::tr("an action has no class."));
+        }
+        if (m_classes.size() > mostClasses) {
+            refuse(Tr::tr("there are more than the limit of %1 classes."), mostClasses);
+        }
         id = data.schema.classes.emplaceBack(ActionClass{ClassId::random(), name, {}, number}).id;
     }
     return id;
 }
 
-ClassId DataSetBuilder::classNumbered(int number) { return classNamed({}, number); }
+ClassId DataSetBuilder::classNumbered(int number)
+{
+    return classNamed({}, number);
+}
 
 void DataSetBuilder::count(const QString& pattern, const QString& place)
 {
@@ -88,7 +104,9 @@ void DataSetBuilder::count(const QString& pattern, const QString& place)
 
 DataSet DataSetBuilder::finish()
 {
-    if (data.schema.labels.isEmpty()) { label({}); }
+    if (data.schema.labels.isEmpty()) {
+        label({});
+    }
     for (FileClip& clip : data.clips) {
         sortRows(clip.labels.tracks);
         sortRows(clip.labels.actions);
@@ -97,27 +115,37 @@ DataSet DataSetBuilder::finish()
         sortRows(clip.labels.images);
     }
     for (const auto& [pattern, seen] : m_counts) {
-        data.notes.append(pattern.contains("%2") ? filled(pattern, seen.first, seen.second) : filled(pattern, seen.first));
+        data.notes.append(pattern.contains("%2") ? filled(pattern, seen.first, seen.second)
+                                                 : filled(pattern, seen.first));
     }
     return std::move(data);
 }
 
 void checkJointCount(qsizetype count)
 {
-if (count > mostJoints) { refuse(Tr::tr("a skeleton has more than the limit of %1 joints."), mostJoints); }
+    if (count > mostJoints) {
+        refuse(Tr::tr("a skeleton has more than the limit of %1 joints."), mostJoints);
+    }
 }
 
 Skeleton skeletonOfNames(const QStringList& names, const QList<Bone>& bones)
 {
-checkJointCount(names.size());
+    checkJointCount(names.size());
     Skeleton skeleton{SkeletonId::random(), filled(Tr::tr("%1 joints"), names.size())};
     for (const QString& name : names) {
         const JointIndex place = skeleton.joints.size();
         const bool isUsable = !name.trimmed().isEmpty() && !names.first(place).contains(name, Qt::CaseInsensitive);
-        skeleton.joints.append({.id = {place + 1}, .name = isUsable ? name : filled("%1 #%2", name, place + 1), .restingPlace = Skeleton::gridPlace(place)});
+        skeleton.joints.append({.id = {place + 1},
+                                .name = isUsable ? name : filled("%1 #%2", name, place + 1),
+                                .restingPlace = Skeleton::gridPlace(place)});
     }
     for (Joint& joint : skeleton.joints) {
-        const JointIndex other = joint.name.contains("left", Qt::CaseInsensitive) ? names.indexOf(QRegularExpression(QRegularExpression::escape(QString(joint.name).replace("left", "right", Qt::CaseInsensitive)), QRegularExpression::CaseInsensitiveOption)) : -1;
+        const JointIndex other =
+            joint.name.contains("left", Qt::CaseInsensitive)
+                ? names.indexOf(QRegularExpression(
+                      QRegularExpression::escape(QString(joint.name).replace("left", "right", Qt::CaseInsensitive)),
+                      QRegularExpression::CaseInsensitiveOption))
+                : -1;
         if (other >= 0) {
             joint.side = Side::Left;
             joint.mirror = other;
@@ -126,15 +154,20 @@ checkJointCount(names.size());
         }
     }
     const auto exists = [&](JointIndex joint) { return joint >= 0 && joint < names.size(); };
-    const bool areSound = !bones.isEmpty() && std::ranges::all_of(bones, [&](const Bone& bone) { return exists(bone.from) && exists(bone.to); });
+    const bool areSound = !bones.isEmpty() && std::ranges::all_of(bones, [&](const Bone& bone) {
+        return exists(bone.from) && exists(bone.to);
+    });
     skeleton.bones = areSound ? bones : QList<Bone>();
     for (const Skeleton& standard : standardSkeletons()) {
         const JointMap places = skeleton.placesIn(standard);
         for (JointIndex joint = 0; joint < places.size(); ++joint) {
-            skeleton.joints[joint].restingPlace = standard.joints.value(places[joint], skeleton.joints[joint]).restingPlace;
+            skeleton.joints[joint].restingPlace =
+                standard.joints.value(places[joint], skeleton.joints[joint]).restingPlace;
         }
         // CrowdPose's own file joins joints that it does not have.
-        if (!areSound && !places.contains(-1) && places.size() == standard.joints.size()) { skeleton.bones = standard.rearranged(places).bones; }
+        if (!areSound && !places.contains(-1) && places.size() == standard.joints.size()) {
+            skeleton.bones = standard.rearranged(places).bones;
+        }
     }
     return skeleton;
 }
@@ -142,18 +175,31 @@ checkJointCount(names.size());
 Skeleton skeletonOfSize(qsizetype count)
 {
     const std::map<qsizetype, QString> standard{{14, "crowdpose"}, {17, "coco"}, {26, "halpe"}};
-    if (standard.contains(count)) { return standardSkeleton(standard.at(count)); }
+    if (standard.contains(count)) {
+        return standardSkeleton(standard.at(count));
+    }
     QStringList names;
-    while (names.size() < std::min(count, mostJoints + 1)) { names.append(toText(names.size() + 1)); }
+    while (names.size() < std::min(count, mostJoints + 1)) {
+        names.append(toText(names.size() + 1));
+    }
     return skeletonOfNames(names);
 }
 
-QString withJointCount(const QString& label, qsizetype count) { return filled("%1 (%2 joints)", label, count); }
+QString withJointCount(const QString& label, qsizetype count)
+{
+    return filled("%1 (%2 joints)", label, count);
+}
 
 QString nameInFiles(const ObjectLabel& label)
 {
     static const QRegularExpression count(R"( \(\d+ joints\)( \d+)?$)");
     return QString(label.name).remove(count);
+}
+
+QString plainFileName(QString name)
+{
+    static const QRegularExpression unfit(R"([/\\\x00-\x1f]|^\.\.?$|^$)");
+    return name.replace(unfit, "_");
 }
 
 } // namespace kinemark

@@ -19,6 +19,7 @@ struct Clock {
     std::function<double(Frame)> secondsAt;
     std::function<Frame(double)> frameAt;
 
+    /// The nominal rate stands in for 0.
     static Clock steady(double framesPerSecond);
     /// The frames whose start is nearest to each time, and at least one.
     ExactSeconds exactly(double start, double end) const;
@@ -31,9 +32,12 @@ struct FileClip {
     double framesPerSecond = 0;
     int frameCount = 0;
     QStringList tags;
+    std::optional<int> testPlace;
+    QString layer; ///< The name of the predictions that `labels` are. Empty for the clip's own labels.
     Annotations labels;
     std::optional<int> firstFrame; ///< What the file calls frame 0, where its format allows a choice.
     Clock clock = Clock::steady(nominalRate);
+    QStringList imageNames;   ///< By frame, if the video is a folder of images.
     bool isOnlyNamed = false; ///< The file gives it tags, and says nothing of its labels.
 
     int length() const;
@@ -60,7 +64,8 @@ public:
     void giveSkeleton(LabelId label, Skeleton skeleton);
     ClassId classNamed(const QString& name, int number = -1);
     ClassId classNumbered(int number);
-    /// Counts something that happens many times, for one note. `pattern` gets the count as %1 and the first `place` as %2.
+    /// Counts something that happens many times, for one note. `pattern` gets the count as %1 and the first `place` as
+    /// %2.
     void count(const QString& pattern, const QString& place = {});
     /// With the rows sorted and the counts as notes.
     DataSet finish();
@@ -81,5 +86,22 @@ Skeleton skeletonOfSize(qsizetype count);
 /// An import adds the label "person (17 joints)" beside a "person" with another skeleton. In files it is "person".
 QString withJointCount(const QString& label, qsizetype count);
 QString nameInFiles(const ObjectLabel& label);
+
+/// A name from a project or a file, made fit to be one file's: it cannot lead out of its folder.
+QString plainFileName(QString name);
+
+/// The clips tagged "test" in their imported order; all of them if none is tagged for a split.
+template <class SomeClip> std::vector<const SomeClip*> testSplitOf(std::vector<const SomeClip*> clips)
+{
+    const auto isInSplit = [](const SomeClip* clip) {
+        return clip->tags.contains("test") || clip->tags.contains("train");
+    };
+    if (std::ranges::any_of(clips, isInSplit)) {
+        std::erase_if(clips, [](const SomeClip* clip) { return !clip->tags.contains("test"); });
+    }
+    std::ranges::stable_sort(
+        clips, {}, [](const SomeClip* clip) { return clip->testPlace.value_or(std::numeric_limits<int>::max()); });
+    return clips;
+}
 
 } // namespace kinemark

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/data_set.h"
+#include "formats/format.h"
 
 namespace kinemark {
 
@@ -10,5 +11,8 @@ Annotations fittedToVideo(Annotations labels, QSize from, QSize to, const Clock&
 
 /// Whether any of it was given in seconds.
 bool isTimed(const Annotations& labels);
+
+/// `labels` that were placed without their video, moved to the frames that their images have in `context`.
+Result<Annotations> placedByImages(Annotations labels, const ReadContext& context);
 
 } // namespace kinemark

@@ -26,6 +26,7 @@ enum class Content {
     InvisibleBoxes = 1 << 9,
     InvisibleJoints = 1 << 10,
     Confidences = 1 << 11,
+    Layers = 1 << 12,
 };
 Q_DECLARE_FLAGS(Contents, Content)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Contents)
@@ -39,13 +40,16 @@ struct Format {
     Contents holds;
     bool holdsManyClips = false;
     bool usesSeconds = false;
-    QString preset; ///< Has the names for its class numbers.
+    bool takesShares = false; ///< Of the picture, in place of pixels.
+    QString preset;           ///< Has the names for its class numbers.
     bool (*recognises)(const Source&) = nullptr;
     Result<DataSet> (*read)(const Source&, const ReadContext&) = nullptr;
     /// Gets one clip unless it holds many. Null for a format that is only read.
     QByteArray (*write)(const DataSet&, QStringList& notes) = nullptr;
-    /// Further files for a folder of clips, by name. May be null.
+    /// Further files for a folder of clips, by their path in it. Gets no labels. May be null.
     std::map<QString, QByteArray> (*folderFiles)(const DataSet&) = nullptr;
+    bool (*holdsTag)(const QString&) = nullptr; ///< Null if it holds none.
+    QString pathInFolder; ///< With %1 for the clip's name. If it is given, even one clip makes a folder.
 };
 
 /// In the order in which they are tried on a file.
@@ -56,6 +60,8 @@ Result<const Format*> formatNamed(const QString& id);
 /// By content, unless `id` settles it.
 Result<const Format*> formatOf(const Source& source, const QString& id = {});
 
+/// PKU-MMD's names many clips, though its label files are for one.
+bool isSplitList(const Source& source);
 Result<DataSet> readDataSet(const Format& format, const Source& source, const ReadContext& context = {});
 
 struct Writing {
@@ -65,7 +71,7 @@ struct Writing {
 
 Result<Writing> writeDataSet(const Format& format, const DataSet& data);
 
-/// "boxes, identities".
-QString describe(Contents contents);
+/// "boxes", "identities".
+QStringList namesOf(Contents contents);
 
 } // namespace kinemark

@@ -11,7 +11,8 @@ void placeImages(QList<Image>& images, const ReadContext& context, bool areNumbe
 
 /// The images to write for a clip: those that it was imported with, and one for every other frame that has something
 /// or, with `isEveryFrame`, that exists. `pattern` names them, with six digits for %1.
-QList<Image> imagesToWrite(const FileClip& clip, std::span<const Instance> instances, const QString& pattern, bool isEveryFrame);
+QList<Image> imagesToWrite(const FileClip& clip, std::span<const Instance> instances, const QString& pattern,
+                           bool isEveryFrame);
 
 /// The part of `instances`, which are sorted, that is on `frame`.
 std::span<const Instance> instancesOn(std::span<const Instance> instances, Frame frame);

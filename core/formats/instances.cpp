@@ -11,7 +11,9 @@ Extras lasting(const Extras& extras)
 {
     Extras kept;
     for (const Extras::Entry& entry : extras.entries()) {
-        if (entry.name <= ExtraName::WorldZ) { kept.add(entry.name, entry.value); }
+        if (entry.name <= ExtraName::WorldZ) {
+            kept.add(entry.name, entry.value);
+        }
     }
     return kept;
 }
@@ -26,10 +28,14 @@ template <class Shape> Key<Box> valuesOf(const Key<Shape>& key, Frame frame)
 void addInstances(std::vector<Instance>& instances, const Track& track, const std::vector<const Action*>& tubes)
 {
     const std::ptrdiff_t first = std::ssize(instances);
-    const auto instance = [&](Key<Box> key) { return Instance{{.key = std::move(key), .label = track.header.label}, track.header.number, &track}; };
+    const auto instance = [&](Key<Box> key) {
+        return Instance{{.key = std::move(key), .label = track.header.label}, track.header.number, &track};
+    };
     track.boxes.forEachShape(FrameRange::everything(), [&](Frame frame, const Box& box, const Key<Box>& key) {
         Box& shape = instances.emplace_back(instance(valuesOf(key, frame))).key.shape = box;
-        for (double* value : {&shape.x, &shape.y, &shape.width, &shape.height}) { *value = key.frame == frame ? *value : rounded(*value, interpolatedDecimals); }
+        for (double* value : {&shape.x, &shape.y, &shape.width, &shape.height}) {
+            *value = key.frame == frame ? *value : rounded(*value, interpolatedDecimals);
+        }
     });
     const std::ptrdiff_t end = std::ssize(instances);
     std::ptrdiff_t boxed = first;
@@ -39,24 +45,33 @@ void addInstances(std::vector<Instance>& instances, const Track& track, const st
             pose.joints[joint].x = rounded(pose.joints[joint].x, interpolatedDecimals);
             pose.joints[joint].y = rounded(pose.joints[joint].y, interpolatedDecimals);
         }
-        while (boxed < end && instances[boxed].frame() < frame) { ++boxed; }
+        while (boxed < end && instances[boxed].frame() < frame) {
+            ++boxed;
+        }
         const bool hasBox = boxed < end && instances[boxed].frame() == frame;
         Instance& owner = hasBox ? instances[boxed] : instances.emplace_back(instance(valuesOf(key, frame)));
         owner.pose = std::move(pose);
         owner.hasBox = hasBox;
-        if (key.frame != frame || key.origin != Origin::Imported) { owner.key.extras = lasting(owner.key.extras); }
+        if (key.frame != frame || key.origin != Origin::Imported) {
+            owner.key.extras = lasting(owner.key.extras);
+        }
     });
-    std::inplace_merge(instances.begin() + first, instances.begin() + end, instances.end(), [](const Instance& a, const Instance& b) { return a.frame() < b.frame(); });
+    std::inplace_merge(instances.begin() + first, instances.begin() + end, instances.end(),
+                       [](const Instance& a, const Instance& b) { return a.frame() < b.frame(); });
     for (const Action* tube : tubes) {
-        auto doing = std::partition_point(instances.begin() + first, instances.end(), [&](const Instance& each) { return each.frame() < tube->frames.first; });
-        for (; doing != instances.end() && doing->frame() < tube->frames.end; ++doing) { doing->actionClass = tube->actionClass; }
+        auto doing = std::partition_point(instances.begin() + first, instances.end(),
+                                          [&](const Instance& each) { return each.frame() < tube->frames.first; });
+        for (; doing != instances.end() && doing->frame() < tube->frames.end; ++doing) {
+            doing->actionClass = tube->actionClass;
+        }
     }
 }
 
 template <class Shape> void appendLinked(Channel<Shape>& channel, QList<Key<Shape>> keys)
 {
     for (qsizetype place = 0; place < keys.size(); ++place) {
-        keys[place].next = place + 1 < keys.size() && keys[place + 1].frame == keys[place].frame + 1 ? Link::Linear : Link::Gap;
+        keys[place].next =
+            place + 1 < keys.size() && keys[place + 1].frame == keys[place].frame + 1 ? Link::Linear : Link::Gap;
         channel.append(std::move(keys[place]));
     }
 }
@@ -67,9 +82,15 @@ std::vector<Instance> instancesOf(const Annotations& labels)
 {
     std::vector<Instance> instances;
     auto tubes = labels.actionsByActor();
-    for (const Track* track : labels.tracksByNumber()) { addInstances(instances, *track, tubes[track->id]); }
-    for (const Detection& detection : labels.detections) { instances.push_back({detection}); }
-    if (!labels.tracks.isEmpty()) { std::ranges::stable_sort(instances, {}, &Instance::frame); }
+    for (const Track* track : labels.tracksByNumber()) {
+        addInstances(instances, *track, tubes[track->id]);
+    }
+    for (const Detection& detection : labels.detections) {
+        instances.push_back({detection});
+    }
+    if (!labels.tracks.isEmpty()) {
+        std::ranges::stable_sort(instances, {}, &Instance::frame);
+    }
     return instances;
 }
 
@@ -77,16 +98,24 @@ Pose PoseMover::poseOf(const Detection& detection)
 {
     const Skeleton& source = m_schema.skeletonOf(detection.label);
     const auto [entry, isNew] = m_places.try_emplace(detection.label);
-    if (isNew) { entry->second = m_target.placesIn(source); }
+    if (isNew) {
+        entry->second = m_target.placesIn(source);
+    }
     for (JointIndex joint = 0; joint < std::min(detection.pose.joints.size(), source.joints.size()); ++joint) {
-        if (detection.pose.joints[joint].isPlaced() && !entry->second.contains(joint) && !m_lost.contains(source.joints[joint].name)) { m_lost.append(source.joints[joint].name); }
+        if (detection.pose.joints[joint].isPlaced() && !entry->second.contains(joint) &&
+            !m_lost.contains(source.joints[joint].name)) {
+            m_lost.append(source.joints[joint].name);
+        }
     }
     return rearranged(detection.pose, entry->second);
 }
 
 void PoseMover::addNote(QStringList& notes) const
 {
-    if (!m_lost.isEmpty()) { notes.append(filled(Tr::tr("The format's skeleton does not have these joints, so they were left out: %1."), m_lost.join(", "))); }
+    if (!m_lost.isEmpty()) {
+        notes.append(filled(Tr::tr("The format's skeleton does not have these joints, so they were left out: %1."),
+                            m_lost.join(", ")));
+    }
 }
 
 void Gatherer::add(Instance instance)
@@ -106,18 +135,28 @@ void Gatherer::finishInto(Annotations& labels, DataSetBuilder& builder)
         for (qsizetype place = 0; place < seen.size(); ++place) {
             const Detection& each = seen.at(place);
             const bool hasPose = std::ranges::any_of(each.pose.joints, &Keypoint::isPlaced);
-            if ((place > 0 && each.key.frame == seen.at(place - 1).key.frame) || each.label != track.header.label || (!each.hasBox && !hasPose)) {
-                builder.count(Tr::tr("Entries kept without their ID, since it stands twice on a frame or has another label or no shape: %1, the first %2."), filled(Tr::tr("ID %1 on frame %2"), number, each.key.frame));
+            if ((place > 0 && each.key.frame == seen.at(place - 1).key.frame) || each.label != track.header.label ||
+                (!each.hasBox && !hasPose)) {
+                builder.count(Tr::tr("Entries kept without their ID, since it stands twice on a frame or has another "
+                                     "label or no shape: %1, the first %2."),
+                              filled(Tr::tr("ID %1 on frame %2"), number, each.key.frame));
                 m_detections.append(each);
                 continue;
             }
-            if (each.hasBox) { boxes.append(each.key); }
-            if (hasPose) { poses.append({each.key.frame, each.pose, Origin::Imported, Link::Gap, each.key.confidence, each.hasBox ? Extras() : each.key.extras}); }
+            if (each.hasBox) {
+                boxes.append(each.key);
+            }
+            if (hasPose) {
+                poses.append({each.key.frame, each.pose, Origin::Imported, Link::Gap, each.key.confidence,
+                              each.hasBox ? Extras() : each.key.extras});
+            }
         }
         seen = {};
         appendLinked(track.boxes, std::move(boxes));
         appendLinked(track.poses, std::move(poses));
-        if (!track.span().isEmpty()) { labels.tracks.append(std::move(track)); }
+        if (!track.span().isEmpty()) {
+            labels.tracks.append(std::move(track));
+        }
     }
     labels.detections.append(std::move(m_detections));
 }
@@ -128,7 +167,10 @@ Box boundsOf(const Pose& pose)
     bool isFirst = true;
     for (const Keypoint& joint : pose.joints) {
         if (joint.isPlaced()) {
-            corners = std::exchange(isFirst, false) ? std::array{joint.x, joint.y, joint.x, joint.y} : std::array{std::min(corners[0], joint.x), std::min(corners[1], joint.y), std::max(corners[2], joint.x), std::max(corners[3], joint.y)};
+            corners = std::exchange(isFirst, false)
+                          ? std::array{joint.x, joint.y, joint.x, joint.y}
+                          : std::array{std::min(corners[0], joint.x), std::min(corners[1], joint.y),
+                                       std::max(corners[2], joint.x), std::max(corners[3], joint.y)};
         }
     }
     return boxFromCorners(corners[0], corners[1], corners[2], corners[3]);

@@ -36,7 +36,7 @@ private:
 class Gatherer {
 public:
     void reserve(qsizetype detections) { m_detections.reserve(detections); }
-void add(Instance instance);
+    void add(Instance instance);
     /// A second instance of a person on one frame is kept as a detection, which `builder` notes.
     void finishInto(Annotations& labels, DataSetBuilder& builder);
 

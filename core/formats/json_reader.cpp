@@ -7,7 +7,9 @@ namespace kinemark {
 double Json::number()
 {
     double value = 0;
-    if (m_value.get_double().get(value) == simdjson::SUCCESS) { return value; }
+    if (m_value.get_double().get(value) == simdjson::SUCCESS) {
+        return value;
+    }
     if (isList()) {
         std::size_t count = 0;
         // Not by recursion, which a file could drive to any depth.
@@ -15,14 +17,18 @@ double Json::number()
             value = item.m_value.get_double();
             ++count;
         });
-        if (count != 1) { refuse(Tr::tr("a list of %1 stands where one number belongs."), count); }
+        if (count != 1) {
+            refuse(Tr::tr("a list of %1 stands where one number belongs."), count);
+        }
         return value;
     }
     if (isText()) {
         const QString written = text();
         bool isNumber = false;
         value = written.toDouble(&isNumber);
-        if (!isNumber || !std::isfinite(value)) { refuse(Tr::tr("\"%1\" stands where a number belongs."), written.left(40)); }
+        if (!isNumber || !std::isfinite(value)) {
+            refuse(Tr::tr("\"%1\" stands where a number belongs."), written.left(40));
+        }
         return value;
     }
     return m_value.get_bool().value() ? 1 : 0;
@@ -31,13 +37,20 @@ double Json::number()
 std::int64_t Json::whole()
 {
     std::int64_t value = 0;
-    if (m_value.get_int64().get(value) == simdjson::SUCCESS) { return value; }
+    if (m_value.get_int64().get(value) == simdjson::SUCCESS) {
+        return value;
+    }
     const double written = number();
-    if (written != std::floor(written) || std::abs(written) > 9e18) { refuse(Tr::tr("%1 stands where a whole number belongs."), QString::number(written)); }
+    if (written != std::floor(written) || std::abs(written) > 9e18) {
+        refuse(Tr::tr("%1 stands where a whole number belongs."), QString::number(written));
+    }
     return static_cast<std::int64_t>(written);
 }
 
-QString Json::text() { return isText() ? toText(m_value.get_string().value()) : QString::fromUtf8(raw()).trimmed(); }
+QString Json::text()
+{
+    return isText() ? toText(m_value.get_string().value()) : QString::fromUtf8(raw()).trimmed();
+}
 
 void Json::numbers(std::vector<double>& values)
 {
@@ -61,23 +74,33 @@ Result<> readJson(const Source& source, const std::function<void(Json)>& read)
     simdjson::ondemand::parser parser;
     simdjson::ondemand::document document;
     if (const auto error = parser.iterate(start, size, size + simdjson::SIMDJSON_PADDING).get(document)) {
-        return fail(Tr::tr("%1: this is not valid JSON (%2). Check that the file is complete."), source.name, QString(simdjson::error_message(error)));
+        return fail(Tr::tr("%1: this is not valid JSON (%2). Check that the file is complete."), source.name,
+                    QString(simdjson::error_message(error)));
     }
     QString problem;
     try {
         read(Json(document.get_value().value()));
-        if (document.current_location().error() != simdjson::OUT_OF_BOUNDS) { problem = Tr::tr("more text follows the end of the JSON."); }
+        if (document.current_location().error() != simdjson::OUT_OF_BOUNDS) {
+            problem = Tr::tr("more text follows the end of the JSON.");
+        }
     } catch (const BadInput& bad) {
         problem = bad.problem;
     } catch (const simdjson::simdjson_error& error) {
-        problem = error.error() == simdjson::INCORRECT_TYPE ? Tr::tr("this value is not of the kind that the format has here.") : filled(Tr::tr("this is not valid JSON (%1)"), QString(error.what()));
+        problem = error.error() == simdjson::INCORRECT_TYPE
+                      ? Tr::tr("this value is not of the kind that the format has here.")
+                      : filled(Tr::tr("this is not valid JSON (%1)"), QString(error.what()));
     }
-    if (problem.isEmpty()) { return {}; }
+    if (problem.isEmpty()) {
+        return {};
+    }
     const char* place = nullptr;
-    if (document.current_location().get(place) != simdjson::SUCCESS) { return fail("%1: %2", source.name, problem); }
+    if (document.current_location().get(place) != simdjson::SUCCESS) {
+        return fail("%1: %2", source.name, problem);
+    }
     const qsizetype offset = std::clamp<qsizetype>(place - start, 0, source.text.size());
     // Such files are often one long line.
-    return fail(Tr::tr("%1:%2: near character %3, %4"), source.name, source.lineAt(offset), offset - source.text.lastIndexOf('\n', offset - 1), problem);
+    return fail(Tr::tr("%1:%2: near character %3, %4"), source.name, source.lineAt(offset),
+                offset - source.text.lastIndexOf('\n', offset - 1), problem);
 }
 
 } // namespace kinemark

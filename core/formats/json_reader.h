@@ -23,12 +23,16 @@ public:
     {
         for (simdjson::ondemand::field field : m_value.get_object()) {
             const std::string_view name = field.unescaped_key();
-            if (Json value(field.value()); !value.isNull()) { visit(name, value); }
+            if (Json value(field.value()); !value.isNull()) {
+                visit(name, value);
+            }
         }
     }
     template <class Visitor> void items(Visitor visit)
     {
-        for (const simdjson::ondemand::value item : m_value.get_array()) { visit(Json(item)); }
+        for (const simdjson::ondemand::value item : m_value.get_array()) {
+            visit(Json(item));
+        }
     }
 
     double number();
@@ -45,9 +49,13 @@ public:
         std::size_t found = 0;
         items([&](Json item) {
             const double value = item.number();
-            if (found++ < count) { values[found - 1] = value; }
+            if (found++ < count) {
+                values[found - 1] = value;
+            }
         });
-        if (found != count) { refuse(Tr::tr("a list has %1 numbers where %2 belong."), found, count); }
+        if (found != count) {
+            refuse(Tr::tr("a list has %1 numbers where %2 belong."), found, count);
+        }
         return values;
     }
     QByteArray raw();
@@ -58,7 +66,10 @@ private:
     simdjson::ondemand::value m_value;
 };
 
-inline QString toText(std::string_view text) { return QString::fromUtf8(text.data(), std::ssize(text)); }
+inline QString toText(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
 
 /// Adds the line to what `read` throws, and to what is wrong with the JSON itself.
 Result<> readJson(const Source& source, const std::function<void(Json)>& read);

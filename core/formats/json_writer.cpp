@@ -9,7 +9,9 @@ namespace kinemark {
 
 void JsonWriter::separate()
 {
-    if (std::exchange(m_needsComma, true)) { m_bytes.append(','); }
+    if (std::exchange(m_needsComma, true)) {
+        m_bytes.append(',');
+    }
 }
 
 JsonWriter& JsonWriter::key(const QString& name)

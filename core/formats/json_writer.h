@@ -27,7 +27,9 @@ public:
     template <class Values> void values(const Values& all)
     {
         list([&] {
-            for (const auto& each : all) { value(each); }
+            for (const auto& each : all) {
+                value(each);
+            }
         });
     }
 
@@ -35,7 +37,9 @@ public:
     /// Nothing if it is empty.
     template <class Value> void field(const char* name, const std::optional<Value>& given)
     {
-        if (given) { field(name, *given); }
+        if (given) {
+            field(name, *given);
+        }
     }
     /// A list of objects, each filled by `body(item)`, one a line.
     template <class Items, class Body> void objects(const char* name, const Items& items, Body body)

@@ -15,28 +15,36 @@ void readFields(Json object, FieldReaders readers)
 {
     object.fields([&](std::string_view name, Json value) {
         const auto* reader = std::ranges::find(readers, name, [](const auto& entry) { return entry.first; });
-        if (reader == readers.end()) { refuse(Tr::tr("\"%1\" is not a field here."), toText(name.substr(0, 40))); }
+        if (reader == readers.end()) {
+            refuse(Tr::tr("\"%1\" is not a field here."), toText(name.substr(0, 40)));
+        }
         reader->second(value);
     });
 }
 
 qsizetype placeOfWord(const QStringList& words, const QString& word)
 {
-    if (!words.contains(word)) { refuse(Tr::tr("\"%1\" is none of: %2."), word.left(40), words.join(", ")); }
+    if (!words.contains(word)) {
+        refuse(Tr::tr("\"%1\" is none of: %2."), word.left(40), words.join(", "));
+    }
     return words.indexOf(word);
 }
 
 template <class Item> auto knownId(const QList<Item>& items, Json json)
 {
     const decltype(Item::id) id{json.text().toLongLong()};
-    if (findById(items, id) == nullptr) { refuse(Tr::tr("the schema, which comes first, has nothing with the id %1."), id.value); }
+    if (findById(items, id) == nullptr) {
+        refuse(Tr::tr("the schema, which comes first, has nothing with the id %1."), id.value);
+    }
     return id;
 }
 
 Extras extrasIn(Json json)
 {
     Extras extras;
-    json.fields([&](std::string_view name, Json value) { extras.add(static_cast<ExtraName>(placeOfWord(extraWords, toText(name)) + 1), value.number()); });
+    json.fields([&](std::string_view name, Json value) {
+        extras.add(static_cast<ExtraName>(placeOfWord(extraWords, toText(name)) + 1), value.number());
+    });
     return extras;
 }
 
@@ -59,13 +67,17 @@ public:
     void read(Json root)
     {
         const auto checkVersion = [](Json value) {
-            if (value.number() > kinemarkJsonVersion) { refuse(Tr::tr("a newer Kinemark wrote this file. Update Kinemark to read it.")); }
+            if (value.number() > kinemarkJsonVersion) {
+                refuse(Tr::tr("a newer Kinemark wrote this file. Update Kinemark to read it."));
+            }
         };
         const auto readSchema = [this](Json value) {
             const auto schema = schemaFromJson(QJsonDocument::fromJson(value.raw()).object());
             builder.data.schema = schema ? *schema : throw BadInput{schema.error().message};
         };
-        readFields(root, {{"kinemark", checkVersion}, {"schema", readSchema}, {"clips", [this](Json value) { value.items([this](Json clip) { readClip(clip); }); }}});
+        readFields(root, {{"kinemark", checkVersion},
+                          {"schema", readSchema},
+                          {"clips", [this](Json value) { value.items([this](Json clip) { readClip(clip); }); }}});
     }
 
 private:
@@ -76,7 +88,9 @@ private:
         AttributeValues values;
         json.items([&](Json entry) {
             AttributeValue value;
-            readFields(entry, {{"attribute", [&](Json id) { value.attribute = knownId(schema().attributes, id); }}, {"from", [&](Json frame) { value.from = checkedFrame(frame.number()); }}, {"value", [&](Json text) { value.text = text.text(); }}});
+            readFields(entry, {{"attribute", [&](Json id) { value.attribute = knownId(schema().attributes, id); }},
+                               {"from", [&](Json frame) { value.from = checkedFrame(frame.number()); }},
+                               {"value", [&](Json text) { value.text = text.text(); }}});
             putRow(values, value);
         });
         return values;
@@ -87,7 +101,8 @@ private:
         json.numbers(m_numbers);
         Pose pose;
         for (std::size_t place = 0; place + 2 < m_numbers.size(); place += 3) {
-            pose.joints.append({checkedCoordinate(m_numbers[place]), checkedCoordinate(m_numbers[place + 1]), static_cast<Visibility>(std::clamp(m_numbers[place + 2], 0.0, 2.0))});
+            pose.joints.append({checkedCoordinate(m_numbers[place]), checkedCoordinate(m_numbers[place + 1]),
+                                static_cast<Visibility>(std::clamp(m_numbers[place + 2], 0.0, 2.0))});
         }
         return pose;
     }
@@ -104,7 +119,8 @@ private:
                 key.origin = static_cast<Origin>(placeOfWord(originWords, value.text()));
             } else if (name == "box") {
                 const auto box = value.numbers<4>();
-                key.shape = {checkedCoordinate(box[0]), checkedCoordinate(box[1]), checkedCoordinate(box[2]), checkedCoordinate(box[3]), key.shape.visible};
+                key.shape = {checkedCoordinate(box[0]), checkedCoordinate(box[1]), checkedCoordinate(box[2]),
+                             checkedCoordinate(box[3]), key.shape.visible};
                 entry.hasBox = true;
             } else if (name == "joints") {
                 entry.pose.joints = poseIn(value).joints;
@@ -139,7 +155,9 @@ private:
 
     template <class Shape> static void appendKey(Channel<Shape>& channel, const Key<Box>& key, Shape shape)
     {
-        if (!channel.isEmpty() && key.frame < channel.span().end) { refuse(Tr::tr("the key on frame %1 is out of order."), key.frame); }
+        if (!channel.isEmpty() && key.frame < channel.span().end) {
+            refuse(Tr::tr("the key on frame %1 is out of order."), key.frame);
+        }
         channel.append({key.frame, std::move(shape), key.origin, key.next, key.confidence, key.extras});
     }
 
@@ -154,9 +172,15 @@ private:
             const Detection entry = entryIn(each);
             appendKey(track.poses, entry.key, entry.pose);
         };
-        readFields(json, {{"number", [&](Json value) { track.header.number = checkedNumber(value.number()); }}, {"label", [&](Json value) { track.header.label = schema().label({value.text().toLongLong()}).id; }},
-            {"attributes", [&](Json value) { track.header.attributes = valuesIn(value); }}, {"boxes", [&](Json value) { value.items(readBox); }}, {"poses", [&](Json value) { value.items(readPose); }}});
-        if (track.span().isEmpty() || !m_people.emplace(track.header.number, track.id).second) { refuse(Tr::tr("person %1 stands twice, or has no key."), track.header.number); }
+        readFields(json,
+                   {{"number", [&](Json value) { track.header.number = checkedNumber(value.number()); }},
+                    {"label", [&](Json value) { track.header.label = schema().label({value.text().toLongLong()}).id; }},
+                    {"attributes", [&](Json value) { track.header.attributes = valuesIn(value); }},
+                    {"boxes", [&](Json value) { value.items(readBox); }},
+                    {"poses", [&](Json value) { value.items(readPose); }}});
+        if (track.span().isEmpty() || !m_people.emplace(track.header.number, track.id).second) {
+            refuse(Tr::tr("person %1 stands twice, or has no key."), track.header.number);
+        }
         return track;
     }
 
@@ -165,16 +189,27 @@ private:
         Action action{{m_nextId++}};
         const auto readActor = [&](Json value) {
             const auto actor = m_people.find(checkedNumber(value.number()));
-            action.actor = actor != m_people.end() ? actor->second : throw BadInput{Tr::tr("an action belongs to somebody who is not among the people, who come first.")};
+            action.actor = actor != m_people.end()
+                               ? actor->second
+                               : throw BadInput{Tr::tr(
+                                     "an action belongs to somebody who is not among the people, who come first.")};
         };
         const auto readSeconds = [&](Json value) {
             const auto times = value.numbers<2>();
             action.seconds = {times[0], times[1]};
         };
-        readFields(json, {{"class", [&](Json value) { action.actionClass = knownId(schema().classes, value); }}, {"frames", [&](Json value) { action.frames = rangeIn(value); }}, {"person", readActor},
-            {"confidence", [&](Json value) { action.confidence = value.number(); }}, {"seconds", readSeconds}, {"attributes", [&](Json value) { action.attributes = valuesIn(value); }}});
-        if (action.frames.isEmpty() || action.actionClass == ClassId()) { refuse(Tr::tr("an action has no frames or no class.")); }
-        if (action.seconds) { action.seconds->frames = action.frames; }
+        readFields(json, {{"class", [&](Json value) { action.actionClass = knownId(schema().classes, value); }},
+                          {"frames", [&](Json value) { action.frames = rangeIn(value); }},
+                          {"person", readActor},
+                          {"confidence", [&](Json value) { action.confidence = value.number(); }},
+                          {"seconds", readSeconds},
+                          {"attributes", [&](Json value) { action.attributes = valuesIn(value); }}});
+        if (action.frames.isEmpty() || action.actionClass == ClassId()) {
+            refuse(Tr::tr("an action has no frames or no class."));
+        }
+        if (action.seconds) {
+            action.seconds->frames = action.frames;
+        }
         return action;
     }
 
@@ -185,15 +220,19 @@ private:
             const auto point = corner.numbers<2>();
             region.corners.append({checkedCoordinate(point[0]), checkedCoordinate(point[1])});
         };
-        readFields(json, {{"frames", [&](Json value) { region.frames = rangeIn(value); }}, {"corners", [&](Json value) { value.items(readCorner); }}});
+        readFields(json, {{"frames", [&](Json value) { region.frames = rangeIn(value); }},
+                          {"corners", [&](Json value) { value.items(readCorner); }}});
         return region;
     }
 
     static Image imageIn(Json json)
     {
         Image image;
-        readFields(json, {{"frame", [&](Json value) { image.frame = checkedFrame(value.number()); }}, {"name", [&](Json value) { image.name = value.text(); }}, {"id", [&](Json value) { image.id = value.whole(); }},
-            {"size", [&](Json value) { image.size = sizeIn(value); }}, {"extras", [&](Json value) { image.extras = extrasIn(value); }}});
+        readFields(json, {{"frame", [&](Json value) { image.frame = checkedFrame(value.number()); }},
+                          {"name", [&](Json value) { image.name = value.text(); }},
+                          {"id", [&](Json value) { image.id = value.whole(); }},
+                          {"size", [&](Json value) { image.size = sizeIn(value); }},
+                          {"extras", [&](Json value) { image.extras = extrasIn(value); }}});
         return image;
     }
 
@@ -202,13 +241,21 @@ private:
         FileClip& clip = builder.data.clips.emplaceBack();
         Annotations& labels = clip.labels;
         m_people.clear();
-        const auto each = [](std::function<void(Json)> read) { return [read = std::move(read)](Json list) { list.items(read); }; };
-        readFields(json, {{"name", [&](Json value) { clip.name = value.text(); }}, {"size", [&](Json value) { clip.size = sizeIn(value); }},
-            {"frames_per_second", [&](Json value) { clip.framesPerSecond = value.number(); }}, {"frame_count", [&](Json value) { clip.frameCount = checkedFrame(value.number()).index; }},
-            {"tags", each([&](Json tag) { clip.tags.append(tag.text()); })}, {"people", each([&](Json item) { labels.tracks.append(personIn(item)); })},
-            {"actions", each([&](Json item) { labels.actions.append(actionIn(item)); })}, {"detections", each([&](Json item) { labels.detections.append(entryIn(item)); })},
-            {"ignore_regions", each([&](Json item) { labels.regions.append(regionIn(item)); })}, {"images", each([&](Json item) { putRow(labels.images, imageIn(item)); })}});
-        clip.clock = Clock::steady(clip.framesPerSecond > 0 ? clip.framesPerSecond : nominalRate);
+        const auto each = [](std::function<void(Json)> read) {
+            return [read = std::move(read)](Json list) { list.items(read); };
+        };
+        readFields(json, {{"name", [&](Json value) { clip.name = value.text(); }},
+                          {"size", [&](Json value) { clip.size = sizeIn(value); }},
+                          {"frames_per_second", [&](Json value) { clip.framesPerSecond = value.number(); }},
+                          {"frame_count", [&](Json value) { clip.frameCount = checkedFrame(value.number()).index; }},
+                          {"predictions", [&](Json value) { clip.layer = value.text(); }},
+                          {"test_place", [&](Json value) { clip.testPlace = checkedClassNumber(value.number()); }},
+                          {"tags", each([&](Json tag) { clip.tags.append(tag.text()); })},
+                          {"people", each([&](Json item) { labels.tracks.append(personIn(item)); })},
+                          {"actions", each([&](Json item) { labels.actions.append(actionIn(item)); })},
+                          {"detections", each([&](Json item) { labels.detections.append(entryIn(item)); })},
+                          {"ignore_regions", each([&](Json item) { labels.regions.append(regionIn(item)); })},
+                          {"images", each([&](Json item) { putRow(labels.images, imageIn(item)); })}});
     }
 
     std::map<PersonNumber, TrackId> m_people;
@@ -227,9 +274,21 @@ Result<DataSet> readKinemarkJson(const Source& source, const ReadContext& /*cont
 
 Format kinemarkJsonFormat()
 {
-    return {.id = "kinemark-json", .title = "Kinemark JSON", .suffix = "json", .patterns = {"*.json"}, .holds = ~Contents(), .holdsManyClips = true,
-            .recognises = [](const Source& source) { return source.head().starts_with('{') && source.head().substr(0, 40).find("\"kinemark\"") != std::string_view::npos; },
-            .read = readKinemarkJson, .write = writeKinemarkJson};
+    return {.id = "kinemark-json",
+            .title = "Kinemark JSON",
+            .suffix = "json",
+            .patterns = {"*.json"},
+            .holds = ~Contents(),
+            .holdsManyClips = true,
+            .takesShares = true,
+            .recognises =
+                [](const Source& source) {
+                    return source.head().starts_with('{') &&
+                           source.head().substr(0, 40).find("\"kinemark\"") != std::string_view::npos;
+                },
+            .read = readKinemarkJson,
+            .write = writeKinemarkJson,
+            .holdsTag = [](const QString&) { return true; }};
 }
 
 } // namespace kinemark

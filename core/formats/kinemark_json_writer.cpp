@@ -11,7 +11,9 @@ void writeExtras(JsonWriter& json, const Extras& extras)
 {
     if (!extras.entries().isEmpty()) {
         json.key("extras").object([&] {
-            for (const Extras::Entry& entry : extras.entries()) { json.key(extraWords.value(static_cast<int>(entry.name) - 1)).value(entry.value); }
+            for (const Extras::Entry& entry : extras.entries()) {
+                json.key(extraWords.value(static_cast<int>(entry.name) - 1)).value(entry.value);
+            }
         });
     }
 }
@@ -25,9 +27,14 @@ void writeShape(JsonWriter& json, const Box& box)
 void writeShape(JsonWriter& json, const Pose& pose)
 {
     json.key("joints").list([&] {
-        for (const Keypoint& joint : pose.joints) { std::ranges::for_each(std::array{joint.x, joint.y, static_cast<double>(joint.visibility)}, [&](double value) { json.value(value); }); }
+        for (const Keypoint& joint : pose.joints) {
+            std::ranges::for_each(std::array{joint.x, joint.y, static_cast<double>(joint.visibility)},
+                                  [&](double value) { json.value(value); });
+        }
     });
-    if (!pose.confidences.isEmpty()) { json.key("joint_confidences").values(pose.confidences); }
+    if (!pose.confidences.isEmpty()) {
+        json.key("joint_confidences").values(pose.confidences);
+    }
 }
 
 template <class Shape> void writeKey(JsonWriter& json, const Key<Shape>& key, bool hasShape = true)
@@ -37,7 +44,9 @@ template <class Shape> void writeKey(JsonWriter& json, const Key<Shape>& key, bo
     json.field("gap_follows", key.next == Link::Gap ? std::optional(true) : std::nullopt);
     json.field("confidence", key.confidence);
     writeExtras(json, key.extras);
-    if (hasShape) { writeShape(json, key.shape); }
+    if (hasShape) {
+        writeShape(json, key.shape);
+    }
 }
 
 void writeValues(JsonWriter& json, const AttributeValues& values)
@@ -51,7 +60,10 @@ void writeValues(JsonWriter& json, const AttributeValues& values)
     }
 }
 
-void writeRange(JsonWriter& json, FrameRange frames) { json.key("frames").values(std::array{frames.first.index, frames.end.index}); }
+void writeRange(JsonWriter& json, FrameRange frames)
+{
+    json.key("frames").values(std::array{frames.first.index, frames.end.index});
+}
 
 void writeLabels(JsonWriter& json, const Annotations& labels)
 {
@@ -65,20 +77,29 @@ void writeLabels(JsonWriter& json, const Annotations& labels)
     json.objects("actions", labels.actions, [&](const Action& action) {
         json.field("class", toText(action.actionClass.value));
         writeRange(json, action.frames);
-        json.field("person", action.actor ? std::optional(labels.find(*action.actor)->header.number.value) : std::nullopt);
+        json.field("person",
+                   action.actor ? std::optional(labels.find(*action.actor)->header.number.value) : std::nullopt);
         json.field("confidence", action.confidence);
-        if (action.hasExactSeconds()) { json.key("seconds").values(std::array{action.seconds->start, action.seconds->end}); }
+        if (action.hasExactSeconds()) {
+            json.key("seconds").values(std::array{action.seconds->start, action.seconds->end});
+        }
         writeValues(json, action.attributes);
     });
     json.objects("detections", labels.detections, [&](const Detection& detection) {
         writeKey(json, detection.key, detection.hasBox);
         json.field("label", toText(detection.label.value));
         json.field("class", detection.actionClass ? std::optional(toText(detection.actionClass->value)) : std::nullopt);
-        if (detection.pose.isSeen()) { writeShape(json, detection.pose); }
+        if (detection.pose.isSeen()) {
+            writeShape(json, detection.pose);
+        }
     });
     json.objects("ignore_regions", labels.regions, [&](const IgnoreRegion& region) {
         writeRange(json, region.frames);
-        json.key("corners").list([&] { std::ranges::for_each(region.corners, [&](QPointF corner) { json.values(std::array{corner.x(), corner.y()}); }); });
+        json.key("corners").list([&] {
+            std::ranges::for_each(region.corners, [&](QPointF corner) {
+                json.values(std::array{corner.x(), corner.y()});
+            });
+        });
     });
     json.objects("images", labels.images, [&](const Image& image) {
         json.field("frame", image.frame.index);
@@ -99,6 +120,8 @@ QByteArray writeKinemarkJson(const DataSet& data, QStringList& /*notes*/)
         json.key("schema").raw(QJsonDocument(toJson(data.schema)).toJson(QJsonDocument::Compact));
         json.objects("clips", data.clips, [&](const FileClip& clip) {
             json.field("name", clip.name);
+            json.field("predictions", clip.layer.isEmpty() ? std::nullopt : std::optional(clip.layer));
+            json.field("test_place", clip.testPlace);
             json.key("size").values(std::array{clip.size.width(), clip.size.height()});
             json.field("frames_per_second", clip.framesPerSecond);
             json.field("frame_count", clip.frameCount);

@@ -122,7 +122,7 @@ Key<Box> keyOf(const MotRow& row, int firstFrame, bool hasConfidences)
     }
     if (row.columns == MotColumns::most) {
         key.extras.reserve(3);
-key.extras.add(ExtraName::WorldX, values[7]);
+        key.extras.add(ExtraName::WorldX, values[7]);
         key.extras.add(ExtraName::WorldY, values[8]);
         key.extras.add(ExtraName::WorldZ, values[9]);
         return key;
@@ -149,8 +149,9 @@ Result<Track> trackOf(std::span<const MotRow* const> rows, const QString& fileNa
                         fileName, next->line, row.frame, row.id, row.line);
         }
         Key<Box> key = keyOf(row, firstFrame, hasConfidences);
-key.next = next != nullptr && next->frame == row.frame + 1 ? Link::Linear : Link::Gap;
-track.boxes.append(std::move(key)); }
+        key.next = next != nullptr && next->frame == row.frame + 1 ? Link::Linear : Link::Gap;
+        track.boxes.append(std::move(key));
+    }
     return track;
 }
 
@@ -168,17 +169,17 @@ Result<> checkMotFrames(const std::vector<MotRow>& rows, int firstFrame, const S
     return {};
 }
 
-
 } // namespace
 
 Result<DataSet> readMot(const Source& source, const ReadContext& context, std::optional<int> givenFirstFrame)
 {
-DataSetBuilder builder;
-const LabelId person = builder.label({});
-Annotations& labels = builder.clip().labels;
+    DataSetBuilder builder;
+    const LabelId person = builder.label({});
+    Annotations& labels = builder.clip().labels;
     ASSIGN_OR_RETURN(const std::vector<MotRow> rows, parseMotRows(source, builder.data.notes));
-    const int firstFrame = givenFirstFrame.value_or(std::ranges::any_of(rows, [](const MotRow& row) { return row.frame == 0; }) ? 0 : 1);
-if (firstFrame == 0 && !givenFirstFrame) {
+    const int firstFrame =
+        givenFirstFrame.value_or(std::ranges::any_of(rows, [](const MotRow& row) { return row.frame == 0; }) ? 0 : 1);
+    if (firstFrame == 0 && !givenFirstFrame) {
         builder.data.notes.append(
             Tr::tr("The file has a frame 0, so its frames count from 0, not from 1 as in MOTChallenge."));
     }
@@ -188,11 +189,12 @@ if (firstFrame == 0 && !givenFirstFrame) {
         rows, [](const MotRow& row) { return row.columns > 6 && row.values[6] != 0 && row.values[6] != 1; });
 
     // Rising, so that detections keep the order of the file.
-const std::int64_t firstId = randomIdValue() / 2;
-std::map<std::int64_t, std::vector<const MotRow*>> people;
+    const std::int64_t firstId = randomIdValue() / 2;
+    std::map<std::int64_t, std::vector<const MotRow*>> people;
     for (const MotRow& row : rows) {
         if (row.isDetection()) {
-            labels.detections.append({.id = {firstId + row.line}, .key = keyOf(row, firstFrame, hasConfidences), .label = person});
+            labels.detections.append(
+                {.id = {firstId + row.line}, .key = keyOf(row, firstFrame, hasConfidences), .label = person});
         } else {
             people[row.id].push_back(&row);
         }
@@ -201,10 +203,9 @@ std::map<std::int64_t, std::vector<const MotRow*>> people;
         std::ranges::stable_sort(ownRows, {}, &MotRow::frame);
         ASSIGN_OR_RETURN(Track track, trackOf(ownRows, source.name, firstFrame, hasConfidences));
         track.header.label = person;
-labels.tracks.append(std::move(track));
+        labels.tracks.append(std::move(track));
     }
     return builder.finish();
 }
-
 
 } // namespace kinemark

@@ -12,7 +12,10 @@ namespace {
 
 using PickleKind = PickleValue::Kind;
 
-bool isPickle(const Source& source) { return source.text.size() > 2 && source.text[0] == '\x80' && source.text[1] >= 2 && source.text[1] <= 5; }
+bool isPickle(const Source& source)
+{
+    return source.text.size() > 2 && source.text[0] == '\x80' && source.text[1] >= 2 && source.text[1] <= 5;
+}
 
 bool isTubeTable(const Source& source)
 {
@@ -30,22 +33,32 @@ public:
     {
         const PickleValue* names = root.find("labels");
         QList<ClassId> classes;
-        for (const PickleValue* name : names != nullptr ? names->as(PickleKind::List).items : std::vector<PickleValue*>()) {
+        for (const PickleValue* name :
+             names != nullptr ? names->as(PickleKind::List).items : std::vector<PickleValue*>()) {
             classes.append(builder.classNamed(name->toText(), static_cast<int>(classes.size())));
         }
         // Frame detections number the videos as the first test split lists them.
         readSplits(root.find("test_videos"), "test");
         readSplits(root.find("train_videos"), "train");
         const auto forEachClip = [&](const char* key, const std::function<void(FileClip&, const PickleValue&)>& visit) {
-            if (const PickleValue* values = root.find(key)) { values->forEachPair([&](const PickleValue& name, const PickleValue& value) { visit(builder.clip(name.toText()), value); }); }
+            if (const PickleValue* values = root.find(key)) {
+                values->forEachPair([&](const PickleValue& name, const PickleValue& value) {
+                    visit(builder.clip(name.toText()), value);
+                });
+            }
         };
-        forEachClip("nframes", [](FileClip& clip, const PickleValue& count) { clip.frameCount = checkedFrame(count.toNumber()).index; });
-        forEachClip("resolution", [](FileClip& clip, const PickleValue& size) { clip.size = {checkedClassNumber(size.item(1).toNumber()), checkedClassNumber(size.item(0).toNumber())}; });
+        forEachClip("nframes", [](FileClip& clip, const PickleValue& count) {
+            clip.frameCount = checkedFrame(count.toNumber()).index;
+        });
+        forEachClip("resolution", [](FileClip& clip, const PickleValue& size) {
+            clip.size = {checkedClassNumber(size.item(1).toNumber()), checkedClassNumber(size.item(0).toNumber())};
+        });
         forEachClip("gttubes", [&](FileClip& clip, const PickleValue& byClass) {
             byClass.forEachPair([&](const PickleValue& label, const PickleValue& tubes) {
                 const int number = checkedClassNumber(label.toNumber());
                 for (const PickleValue* tube : tubes.as(PickleKind::List).items) {
-                    addTube(clip, number < classes.size() ? classes[number] : builder.classNumbered(number), rowsOf(*tube, 5), 5, std::nullopt);
+                    addTube(clip, number < classes.size() ? classes[number] : builder.classNumbered(number),
+                            rowsOf(*tube, 5), 5, std::nullopt);
                 }
             });
         });
@@ -55,7 +68,9 @@ public:
     {
         root.forEachPair([this](const PickleValue& label, const PickleValue& tubes) {
             for (const PickleValue* tube : tubes.as(PickleKind::List).items) {
-                addTube(builder.clip(tube->item(0).toText()), builder.classNumbered(checkedClassNumber(label.toNumber())), rowsOf(tube->item(2), 6), 6, tube->item(1).toNumber());
+                addTube(builder.clip(tube->item(0).toText()),
+                        builder.classNumbered(checkedClassNumber(label.toNumber())), rowsOf(tube->item(2), 6), 6,
+                        tube->item(1).toNumber());
             }
         });
     }
@@ -66,7 +81,8 @@ public:
         for (const double* row = rows.data(); row != rows.data() + rows.size(); row += 8) {
             const int video = checkedClassNumber(row[0]);
             FileClip& clip = builder.clip(testClips.value(video, filled("video %1", video)));
-            addDetection(clip, {checkedFrame(row[1], 1), boxAt(row + 4), Origin::Imported, Link::Gap, row[3]}, builder.classNumbered(checkedClassNumber(row[2])));
+            addDetection(clip, {checkedFrame(row[1], 1), boxAt(row + 4), Origin::Imported, Link::Gap, row[3]},
+                         builder.classNumbered(checkedClassNumber(row[2])));
         }
     }
 
@@ -77,7 +93,9 @@ public:
             clip.size = unitSize;
             const Frame frame = checkedFrame(place.toText().section(u',', -1).toDouble(), 1);
             const std::vector<double> rows = rowsOf(boxes, 5);
-            for (const double* row = rows.data(); row != rows.data() + rows.size(); row += 5) { addDetection(clip, {frame, boxAt(row), Origin::Imported, Link::Gap, row[4]}, std::nullopt); }
+            for (const double* row = rows.data(); row != rows.data() + rows.size(); row += 5) {
+                addDetection(clip, {frame, boxAt(row), Origin::Imported, Link::Gap, row[4]}, std::nullopt);
+            }
         });
     }
 
@@ -88,13 +106,17 @@ public:
         NumberTable table(source, 7);
         RETURN_IF_FAILED(table.forEachRow([&] {
             const qsizetype clip = builder.placeOfClip(table.cell(0).remove(QRegularExpression(R"(\.\w+$)")));
-            auto& rows = tubes[{clip, checkedClassNumber(table.numberFor(6, Tr::tr("the class"))), checkedClassNumber(table.numberFor(7, Tr::tr("the tube")))}];
+            auto& rows = tubes[{clip, checkedClassNumber(table.numberFor(6, Tr::tr("the class"))),
+                                checkedClassNumber(table.numberFor(7, Tr::tr("the tube")))}];
             rows.push_back(checkedFrame(table.numberFor(1, Tr::tr("the frame")), 1).index + 1);
-            for (std::size_t column = 2; column < 6; ++column) { rows.push_back(checkedCoordinate(table.numberFor(column, Tr::tr("an edge")))); }
+            for (std::size_t column = 2; column < 6; ++column) {
+                rows.push_back(checkedCoordinate(table.numberFor(column, Tr::tr("an edge"))));
+            }
         }));
         for (const auto& [key, rows] : tubes) {
             builder.data.clips[std::get<0>(key)].size = unitSize;
-            addTube(builder.data.clips[std::get<0>(key)], builder.classNumbered(std::get<1>(key)), rows, 5, std::nullopt);
+            addTube(builder.data.clips[std::get<0>(key)], builder.classNumbered(std::get<1>(key)), rows, 5,
+                    std::nullopt);
         }
         return {};
     }
@@ -106,7 +128,9 @@ private:
     void spend(qsizetype rows)
     {
         m_rowsLeft -= rows;
-        if (m_rowsLeft < 0) { refuse(Tr::tr("the pickle repeats its own parts more often than it has bytes.")); }
+        if (m_rowsLeft < 0) {
+            refuse(Tr::tr("the pickle repeats its own parts more often than it has bytes."));
+        }
     }
     std::vector<double> rowsOf(const PickleValue& table, qsizetype width)
     {
@@ -120,7 +144,9 @@ private:
         for (std::size_t split = 0; splits != nullptr && split < splits->as(PickleKind::List).items.size(); ++split) {
             spend(std::ssize(splits->item(split).items));
             for (const PickleValue* name : splits->item(split).as(PickleKind::List).items) {
-                builder.clip(name->toText()).tags.append(split == 0 ? tag : filled("%1-%2", tag, split + 1));
+                FileClip& clip = builder.clip(name->toText());
+                clip.tags.append(split == 0 ? tag : filled("%1-%2", tag, split + 1));
+                clip.testPlace = clip.tags.last() == "test" ? std::optional(m_testCount++) : clip.testPlace;
             }
         }
     }
@@ -131,29 +157,39 @@ private:
     }
 
     /// Tubes have no person, so each gets one of its own.
-    void addTube(FileClip& clip, ClassId actionClass, const std::vector<double>& rows, std::size_t width, std::optional<double> confidence)
+    void addTube(FileClip& clip, ClassId actionClass, const std::vector<double>& rows, std::size_t width,
+                 std::optional<double> confidence)
     {
         Channel<Box>::Keys keys;
         for (const double* row = rows.data(); row != rows.data() + rows.size(); row += width) {
-            keys.append({checkedFrame(row[0], 1), boxAt(row + 1), Origin::Imported, Link::Gap, width > 5 ? std::optional(row[5]) : std::nullopt});
+            keys.append({checkedFrame(row[0], 1), boxAt(row + 1), Origin::Imported, Link::Gap,
+                         width > 5 ? std::optional(row[5]) : std::nullopt});
         }
         sortRows(keys);
         Track track{TrackId::random(), {{clip.labels.tracks.size() + 1}, m_person}};
         for (qsizetype place = 0; place < keys.size(); ++place) {
             const Frame next = place + 1 < keys.size() ? keys[place + 1].frame : frameLimit;
             keys[place].next = next == keys[place].frame + 1 ? Link::Linear : Link::Gap;
-            next == keys[place].frame ? builder.count(Tr::tr("Boxes left out, since their tube has their frame twice: %1, the first in %2."), clip.name) : track.boxes.append(keys[place]);
+            next == keys[place].frame
+                ? builder.count(Tr::tr("Boxes left out, since their tube has their frame twice: %1, the first in %2."),
+                                clip.name)
+                : track.boxes.append(keys[place]);
         }
         if (keys.isEmpty()) {
             builder.count(Tr::tr("Tubes without a box were left out: %1, the first in %2."), clip.name);
             return;
         }
-        clip.labels.actions.append({.id = {m_nextId++}, .actionClass = actionClass, .frames = track.span(), .actor = track.id, .confidence = confidence});
+        clip.labels.actions.append({.id = {m_nextId++},
+                                    .actionClass = actionClass,
+                                    .frames = track.span(),
+                                    .actor = track.id,
+                                    .confidence = confidence});
         clip.labels.tracks.append(std::move(track));
     }
 
     qsizetype m_rowsLeft;
     LabelId m_person;
+    int m_testCount = 0;
     std::int64_t m_nextId = randomIdValue() / 2; ///< Rising, so that rows keep the order of the file.
 };
 
@@ -173,14 +209,26 @@ Result<DataSet> readMultiSports(const Source& source, const ReadContext& context
     } else {
         reader.readPersonBoxes(pickle.root());
     }
-    for (FileClip& clip : reader.builder.data.clips) { clip.framesPerSecond = 25; }
+    for (FileClip& clip : reader.builder.data.clips) {
+        clip.framesPerSecond = 25;
+    }
     return reader.builder.finish();
 }
 
 Format multiSportsFormat()
 {
-    return {.id = "multisports", .title = "MultiSports", .suffix = "pkl", .patterns = {"*.pkl", "*.pickle", "*.csv"}, .holds = Content::Boxes | Content::Tubes | Content::Detections | Content::Confidences,
-            .holdsManyClips = true, .preset = "multisports", .recognises = [](const Source& source) { return isPickle(source) || isTubeTable(source); }, .read = readMultiSports, .write = writeMultiSports};
+    return {
+        .id = "multisports",
+        .title = "MultiSports",
+        .suffix = "pkl",
+        .patterns = {"*.pkl", "*.pickle", "*.csv"},
+        .holds = Content::Boxes | Content::Tubes | Content::Detections | Content::Confidences,
+        .holdsManyClips = true,
+        .preset = "multisports",
+        .recognises = [](const Source& source) { return isPickle(source) || isTubeTable(source); },
+        .read = readMultiSports,
+        .write = writeMultiSports,
+        .holdsTag = [](const QString& tag) { return tag.contains(QRegularExpression(R"(^(train|test)(-\d+)?$)")); }};
 }
 
 } // namespace kinemark

@@ -8,11 +8,9 @@ namespace {
 
 class TubeWriter {
 public:
-    TubeWriter(const DataSet& data, QStringList& notes) : m_data(data), m_notes(notes), m_numbers(classNumbersOf(data, 0, notes))
+    TubeWriter(const DataSet& data, QStringList& notes)
+        : m_data(data), m_notes(notes), m_numbers(classNumbersOf(data, 0, notes))
     {
-        for (const FileClip& clip : data.clips) {
-            if (clip.size == unitSize) { refuse(Tr::tr("the boxes of \"%1\" are in shares of the picture, and the format needs pixels. Attach its video first."), clip.name); }
-        }
     }
 
     QByteArray write()
@@ -21,11 +19,15 @@ public:
         std::int64_t scored = 0;
         std::int64_t detections = 0;
         for (const FileClip& clip : m_data.clips) {
-            tubes += std::ranges::count_if(clip.labels.actions, [](const Action& action) { return action.actor.has_value(); });
-            scored += std::ranges::count_if(clip.labels.actions, [](const Action& action) { return action.actor && action.confidence; });
+            tubes += std::ranges::count_if(clip.labels.actions,
+                                           [](const Action& action) { return action.actor.has_value(); });
+            scored += std::ranges::count_if(clip.labels.actions,
+                                            [](const Action& action) { return action.actor && action.confidence; });
             detections += clip.labels.detections.size();
             for (const Track& track : clip.labels.tracks) {
-                for (const FrameRange run : track.boxes.runs()) { m_boxesLeft += run.length(); }
+                for (const FrameRange run : track.boxes.runs()) {
+                    m_boxesLeft += run.length();
+                }
             }
         }
         m_boxesLeft += detections;
@@ -34,9 +36,19 @@ public:
         } else {
             tubes > 0 && scored == tubes ? writeTubeDetections() : writeTruth();
         }
-        if (m_boxesLeft > 0) { m_notes.append(filled(Tr::tr("MultiSports holds only the boxes of actions: %1 others left out."), m_boxesLeft)); }
-        if (m_brokenTubes > 0) { m_notes.append(filled(Tr::tr("Tubes with frames that lack a box were written as the parts that have boxes: %1."), m_brokenTubes)); }
-        if (scored > 0 && scored < tubes) { m_notes.append(filled(Tr::tr("Ground truth holds no confidences: those of %1 tubes were left out."), scored)); }
+        if (m_boxesLeft > 0) {
+            m_notes.append(
+                filled(Tr::tr("MultiSports holds only the boxes of actions: %1 others left out."), m_boxesLeft));
+        }
+        if (m_brokenTubes > 0) {
+            m_notes.append(
+                filled(Tr::tr("Tubes with frames that lack a box were written as the parts that have boxes: %1."),
+                       m_brokenTubes));
+        }
+        if (scored > 0 && scored < tubes) {
+            m_notes.append(
+                filled(Tr::tr("Ground truth holds no confidences: those of %1 tubes were left out."), scored));
+        }
         return m_pickle.take();
     }
 
@@ -47,23 +59,27 @@ private:
         std::map<int, QString> names;
         for (const bool isUsed : {false, true}) {
             for (const ActionClass& entry : m_data.schema.classes) {
-                if (m_numbers.contains(entry.id) == isUsed) { names[isUsed ? m_numbers.at(entry.id) : entry.number] = entry.fullName(); }
+                if (m_numbers.contains(entry.id) == isUsed) {
+                    names[isUsed ? m_numbers.at(entry.id) : entry.number] = entry.fullName();
+                }
             }
         }
         QStringList listed;
-        for (int number = 0; !names.empty() && number <= names.rbegin()->first; ++number) { listed.append(names.contains(number) ? names[number] : filled("unused %1", number)); }
+        for (int number = 0; !names.empty() && number <= names.rbegin()->first; ++number) {
+            listed.append(names.contains(number) ? names[number] : filled("unused %1", number));
+        }
         return listed;
     }
 
-    /// Those tagged "test"; if no clip is tagged for a split, all.
     std::vector<const FileClip*> clipsTagged(const QString& tag) const
     {
-        const bool hasSplits = std::ranges::any_of(m_data.clips, [](const FileClip& clip) { return clip.tags.contains("test") || clip.tags.contains("train"); });
         std::vector<const FileClip*> clips;
         for (const FileClip& clip : m_data.clips) {
-            if (clip.tags.contains(tag) || (!hasSplits && tag == "test")) { clips.push_back(&clip); }
+            if (clip.tags.contains(tag) || tag == "test") {
+                clips.push_back(&clip);
+            }
         }
-        return clips;
+        return tag == "test" ? testSplitOf(clips) : clips;
     }
 
     /// One table for each unbroken part, since the evaluator needs consecutive frames.
@@ -78,8 +94,12 @@ private:
             std::vector<double>& rows = tables.emplace_back();
             boxes.forEachShape(run, [&](Frame frame, const Box& box, const Key<Box>& key) {
                 rows.push_back(frame.index + 1);
-                for (const double edge : cornersOf(box)) { rows.push_back(key.frame == frame ? edge : rounded(edge, 3)); }
-                if (withConfidences) { rows.push_back(key.confidence.value_or(*tube.confidence)); }
+                for (const double edge : cornersOf(box)) {
+                    rows.push_back(key.frame == frame ? edge : rounded(edge, 3));
+                }
+                if (withConfidences) {
+                    rows.push_back(key.confidence.value_or(*tube.confidence));
+                }
             });
         }
         return tables;
@@ -91,7 +111,9 @@ private:
         m_pickle.list([&] {
             for (int split = 1; split == 1 || !clipsTagged(filled("%1-%2", tag, split)).empty(); ++split) {
                 m_pickle.list([&] {
-                    for (const FileClip* clip : clipsTagged(split == 1 ? tag : filled("%1-%2", tag, split))) { m_pickle.text(clip->name); }
+                    for (const FileClip* clip : clipsTagged(split == 1 ? tag : filled("%1-%2", tag, split))) {
+                        m_pickle.text(clip->name);
+                    }
                 });
             }
         });
@@ -112,12 +134,17 @@ private:
     {
         std::map<int, std::vector<std::vector<double>>> byClass;
         for (const Action& tube : clip.labels.actions) {
-            if (tube.actor) { std::ranges::move(tablesOf(clip, tube, false), std::back_inserter(byClass[m_numbers.at(tube.actionClass)])); }
+            if (tube.actor) {
+                std::ranges::move(tablesOf(clip, tube, false),
+                                  std::back_inserter(byClass[m_numbers.at(tube.actionClass)]));
+            }
         }
         m_pickle.dictionary([&] {
             for (const auto& entry : byClass) {
                 m_pickle.whole(entry.first);
-                m_pickle.list([&] { std::ranges::for_each(entry.second, [this](const auto& rows) { m_pickle.array(rows, 5); }); });
+                m_pickle.list([&] {
+                    std::ranges::for_each(entry.second, [this](const auto& rows) { m_pickle.array(rows, 5); });
+                });
             }
         });
     }
@@ -126,7 +153,8 @@ private:
     {
         m_pickle.dictionary([this] {
             m_pickle.text("labels");
-            m_pickle.list([this] { std::ranges::for_each(classNames(), [this](const QString& name) { m_pickle.text(name); }); });
+            m_pickle.list(
+                [this] { std::ranges::for_each(classNames(), [this](const QString& name) { m_pickle.text(name); }); });
             writeSplits("train");
             writeSplits("test");
             writeByClip("nframes", [this](const FileClip& clip) { m_pickle.whole(clip.length()); });
@@ -155,16 +183,23 @@ private:
     {
         // The evaluator wants a key for each of MultiSports' classes.
         constexpr qsizetype fewestClasses = 66;
-        std::vector<std::vector<std::pair<const FileClip*, const Action*>>> byClass(std::max(fewestClasses, classNames().size()));
+        std::vector<std::vector<std::pair<const FileClip*, const Action*>>> byClass(
+            std::max(fewestClasses, classNames().size()));
         for (const FileClip& clip : m_data.clips) {
             for (const Action& tube : clip.labels.actions) {
-                if (tube.actor) { byClass.at(m_numbers.at(tube.actionClass)).emplace_back(&clip, &tube); }
+                if (tube.actor) {
+                    byClass.at(m_numbers.at(tube.actionClass)).emplace_back(&clip, &tube);
+                }
             }
         }
         m_pickle.dictionary([&] {
             for (std::size_t number = 0; number < byClass.size(); ++number) {
                 m_pickle.whole(static_cast<int>(number));
-                m_pickle.list([&] { std::ranges::for_each(byClass[number], [this](const auto& entry) { writeTubeDetection(*entry.first, *entry.second); }); });
+                m_pickle.list([&] {
+                    std::ranges::for_each(byClass[number], [this](const auto& entry) {
+                        writeTubeDetection(*entry.first, *entry.second);
+                    });
+                });
             }
         });
     }
@@ -177,10 +212,13 @@ private:
             // A clip that only a number named keeps that number.
             bool isNumbered = false;
             const int named = clips[place]->name.mid(6).toInt(&isNumbered);
-            const double video = isNumbered && clips[place]->name.startsWith("video ") ? named : static_cast<double>(place);
+            const double video =
+                isNumbered && clips[place]->name.startsWith("video ") ? named : static_cast<double>(place);
             for (const Detection& detection : clips[place]->labels.detections) {
                 if (detection.actionClass && detection.hasBox) {
-                    rows.insert(rows.end(), {video, detection.key.frame.index + 1.0, static_cast<double>(m_numbers.at(*detection.actionClass)), detection.key.confidence.value_or(1)});
+                    rows.insert(rows.end(), {video, detection.key.frame.index + 1.0,
+                                             static_cast<double>(m_numbers.at(*detection.actionClass)),
+                                             detection.key.confidence.value_or(1)});
                     std::ranges::copy(cornersOf(detection.key.shape), std::back_inserter(rows));
                     --m_boxesLeft;
                 }
@@ -199,6 +237,9 @@ private:
 
 } // namespace
 
-QByteArray writeMultiSports(const DataSet& data, QStringList& notes) { return TubeWriter(data, notes).write(); }
+QByteArray writeMultiSports(const DataSet& data, QStringList& notes)
+{
+    return TubeWriter(data, notes).write();
+}
 
 } // namespace kinemark

@@ -20,7 +20,8 @@ std::string_view stripped(std::string_view cell)
         cell.remove_suffix(1);
     }
     const bool isQuoted = cell.size() >= 2 && cell.front() == '"' && cell.back() == '"';
-return isQuoted ? cell.substr(1, cell.size() - 2) : cell; }
+    return isQuoted ? cell.substr(1, cell.size() - 2) : cell;
+}
 
 std::optional<double> plainNumber(std::string_view cell)
 {
@@ -77,7 +78,8 @@ void NumberTable::takeHeader()
     }
 }
 
-void NumberTable::findFirstRow(std::size_t leastColumns) {
+void NumberTable::findFirstRow(std::size_t leastColumns)
+{
     std::string_view lastText;
     for (std::string_view before = m_rest; const auto line = takeLine(); before = m_rest) {
         // The separator is the one that yields the most numbers; a comma comes late, since it may be a decimal one.
@@ -112,10 +114,11 @@ std::optional<std::string_view> NumberTable::takeLine()
         return std::nullopt;
     }
     const auto* end = std::ranges::find_if(m_rest, [this, isQuoted = false](char letter) mutable {
-isQuoted = m_hasText && isQuoted != (letter == '"');
-return !isQuoted && (letter == '\n' || letter == '\r'); });
-const std::string_view line(m_rest.begin(), end);
-m_line += m_hasText ? static_cast<int>(std::ranges::count(line, '\n')) : 0;
+        isQuoted = m_hasText && isQuoted != (letter == '"');
+        return !isQuoted && (letter == '\n' || letter == '\r');
+    });
+    const std::string_view line(m_rest.begin(), end);
+    m_line += m_hasText ? static_cast<int>(std::ranges::count(line, '\n')) : 0;
     m_rest.remove_prefix(line.size());
     m_rest.remove_prefix(m_rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, m_rest.size()));
     ++m_line;
@@ -178,24 +181,30 @@ std::optional<double> NumberTable::number(std::size_t column) const
     return plain ? plain : typedNumber(m_cells[column]);
 }
 
-
 QString NumberTable::cell(std::size_t column) const
 {
-    QString whole = column < size() ? QString::fromUtf8(m_cells[column].data(), std::ssize(m_cells[column])).replace("\"\"", "\"") : QString();
+    QString whole = column < size()
+                        ? QString::fromUtf8(m_cells[column].data(), std::ssize(m_cells[column])).replace("\"\"", "\"")
+                        : QString();
     return whole.startsWith(u'\'') ? whole.remove(0, 1) : whole;
 }
 
 double NumberTable::numberFor(std::size_t column, const QString& what) const
 {
     const auto value = column < size() ? number(column) : std::nullopt;
-    if (!value) { refuse(Tr::tr("column %1, %2, is \"%3\". It must be a number."), column + 1, what, column < size() ? text(column) : QString()); }
+    if (!value) {
+        refuse(Tr::tr("column %1, %2, is \"%3\". It must be a number."), column + 1, what,
+               column < size() ? text(column) : QString());
+    }
     return *value;
 }
 
 Result<> NumberTable::forEachRow(const std::function<void()>& visit)
 {
     try {
-        while (next()) { visit(); }
+        while (next()) {
+            visit();
+        }
     } catch (const BadInput& bad) {
         return failHere("%1", bad.problem);
     }

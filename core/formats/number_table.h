@@ -4,8 +4,8 @@
 
 #include <QStringList>
 
-#include <string_view>
 #include <functional>
+#include <string_view>
 
 namespace kinemark {
 
@@ -17,13 +17,13 @@ public:
     NumberTable(const Source& source, std::size_t leastColumns);
 
     /// For rows that are not mostly numbers: they start below the first line that has all of `headings`. Their quoted
-/// cells may hold line breaks. Without such a line there are no rows.
-NumberTable(const Source& source, const QStringList& headings);
+    /// cells may hold line breaks. Without such a line there are no rows.
+    NumberTable(const Source& source, const QStringList& headings);
 
-/// The cells of the last line of text above the numbers, in lower case. Empty if there is none.
+    /// The cells of the last line of text above the numbers, in lower case. Empty if there is none.
     const QStringList& header() const { return m_header; }
-/// The same as it was written.
-const QStringList& headerAsWritten() const { return m_headerAsWritten; }
+    /// The same as it was written.
+    const QStringList& headerAsWritten() const { return m_headerAsWritten; }
     /// The lines of text above the numbers.
     int skippedLines() const { return m_skippedLines; }
 
@@ -33,13 +33,13 @@ const QStringList& headerAsWritten() const { return m_headerAsWritten; }
     std::size_t size() const { return m_cells.size(); }
     QString text(std::size_t column) const;
     /// The whole cell, as `csvCell` was given it. Empty beyond the row's end.
-QString cell(std::size_t column) const;
-/// Empty unless the cell is a finite number.
-std::optional<double> number(std::size_t column) const;
-/// Throws BadInput unless it is one.
-double numberFor(std::size_t column, const QString& what) const;
-/// Calls `visit` on each further row, and adds the line to what it throws.
-Result<> forEachRow(const std::function<void()>& visit);
+    QString cell(std::size_t column) const;
+    /// Empty unless the cell is a finite number.
+    std::optional<double> number(std::size_t column) const;
+    /// Throws BadInput unless it is one.
+    double numberFor(std::size_t column, const QString& what) const;
+    /// Calls `visit` on each further row, and adds the line to what it throws.
+    Result<> forEachRow(const std::function<void()>& visit);
 
     /// "gt.txt:12: " and then the problem.
     template <class... Values> tl::unexpected<Error> failHere(const QString& pattern, const Values&... values) const
@@ -52,7 +52,7 @@ private:
     void split(std::string_view line);
     std::size_t countNumbers() const;
     void takeHeader();
-void findFirstRow(std::size_t leastColumns);
+    void findFirstRow(std::size_t leastColumns);
 
     QString m_name;
     std::string_view m_rest;
@@ -60,11 +60,9 @@ void findFirstRow(std::size_t leastColumns);
     int m_line = 0;
     int m_skippedLines = 0;
     bool m_hasText = false;
-std::vector<std::string_view> m_cells;
+    std::vector<std::string_view> m_cells;
     QStringList m_header;
-QStringList m_headerAsWritten;
+    QStringList m_headerAsWritten;
 };
-
-
 
 } // namespace kinemark

@@ -19,7 +19,8 @@ double sumOf(double first, double second)
 double checkedWhole(double value, double least, double most, const QString& what)
 {
     if (value != std::floor(value) || value < least || value > most) {
-        refuse(Tr::tr("%1 is %2. It must be a whole number from %3 to %4."), what, QString::number(value, 'g', 16), qRound64(least), qRound64(most));
+        refuse(Tr::tr("%1 is %2. It must be a whole number from %3 to %4."), what, QString::number(value, 'g', 16),
+               qRound64(least), qRound64(most));
     }
     return value;
 }
@@ -41,22 +42,37 @@ double rounded(double value, int decimals)
 
 Box boxFromCorners(double left, double top, double right, double bottom)
 {
-    return {checkedCoordinate(left), checkedCoordinate(top), sumOf(checkedCoordinate(right), -left), sumOf(checkedCoordinate(bottom), -top)};
+    return {checkedCoordinate(left), checkedCoordinate(top), sumOf(checkedCoordinate(right), -left),
+            sumOf(checkedCoordinate(bottom), -top)};
 }
 
-std::array<double, 4> cornersOf(const Box& box) { return {box.x, box.y, sumOf(box.x, box.width), sumOf(box.y, box.height)}; }
+std::array<double, 4> cornersOf(const Box& box)
+{
+    return {box.x, box.y, sumOf(box.x, box.width), sumOf(box.y, box.height)};
+}
 
 double checkedCoordinate(double value)
 {
-    if (!(std::abs(value) <= 1e9)) { refuse(Tr::tr("a coordinate is %1, which is beyond the limit of a billion pixels."), QString::number(value)); }
+    if (!(std::abs(value) <= 1e9)) {
+        refuse(Tr::tr("a coordinate is %1, which is beyond the limit of a billion pixels."), QString::number(value));
+    }
     return value;
 }
 
-Frame checkedFrame(double value, int first) { return {static_cast<int>(checkedWhole(value, first, frameLimit.index - 1, Tr::tr("a frame"))) - first}; }
+Frame checkedFrame(double value, int first)
+{
+    return {static_cast<int>(checkedWhole(value, first, frameLimit.index - 1, Tr::tr("a frame"))) - first};
+}
 
 // Larger ones would not survive the doubles that other tools read them as.
-PersonNumber checkedNumber(double value) { return {static_cast<std::int64_t>(checkedWhole(value, 0, 1e15 - 1, Tr::tr("an ID")))}; }
+PersonNumber checkedNumber(double value)
+{
+    return {static_cast<std::int64_t>(checkedWhole(value, 0, 1e15 - 1, Tr::tr("an ID")))};
+}
 
-int checkedClassNumber(double value) { return static_cast<int>(checkedWhole(value, 0, 999'999, Tr::tr("a class number"))); }
+int checkedClassNumber(double value)
+{
+    return static_cast<int>(checkedWhole(value, 0, 999'999, Tr::tr("a class number")));
+}
 
 } // namespace kinemark

@@ -17,7 +17,9 @@ public:
     {
         for (auto code = take<quint8>(); code != '.'; code = take<quint8>()) {
             if (!readPlain(code) && !readContainer(code) && !readReference(code)) {
-                refuse(Tr::tr("the pickle has the instruction %1, which label files do not use. Save it with protocol 2 to 5."), code);
+                refuse(Tr::tr("the pickle has the instruction %1, which label files do not use. Save it with protocol "
+                              "2 to 5."),
+                       code);
             }
         }
         return pop();
@@ -26,7 +28,9 @@ public:
 private:
     std::string_view takeBytes(quint64 count)
     {
-        if (count > m_rest.size()) { refuse(Tr::tr("the pickle ends too early. Check that the file is complete.")); }
+        if (count > m_rest.size()) {
+            refuse(Tr::tr("the pickle ends too early. Check that the file is complete."));
+        }
         return std::exchange(m_rest, m_rest.substr(count)).substr(0, count);
     }
     template <class Number> Number take() { return qFromLittleEndian<Number>(takeBytes(sizeof(Number)).data()); }
@@ -40,14 +44,18 @@ private:
     PickleValue* push(PickleValue value)
     {
         constexpr std::size_t mostValues = 20'000'000;
-        if (m_values.size() >= mostValues) { refuse(Tr::tr("the pickle has more than the limit of %1 values."), mostValues); }
+        if (m_values.size() >= mostValues) {
+            refuse(Tr::tr("the pickle has more than the limit of %1 values."), mostValues);
+        }
         return m_stack.emplace_back(&m_values.emplace_back(std::move(value)));
     }
     void push(Kind kind, std::string_view bytes) { push({.kind = kind, .bytes = {bytes.data(), std::ssize(bytes)}}); }
     void pushNumber(double number) { push({Kind::Number, number}); }
     std::vector<PickleValue*> popLast(std::size_t count)
     {
-        if (count > m_stack.size()) { refuse(Tr::tr("the pickle is damaged.")); }
+        if (count > m_stack.size()) {
+            refuse(Tr::tr("the pickle is damaged."));
+        }
         std::vector<PickleValue*> last(m_stack.end() - static_cast<std::ptrdiff_t>(count), m_stack.end());
         m_stack.resize(m_stack.size() - count);
         return last;
@@ -56,7 +64,9 @@ private:
     PickleValue& top() { return *m_stack.emplace_back(pop()); }
     std::vector<PickleValue*> popToMark()
     {
-        if (m_marks.empty()) { refuse(Tr::tr("the pickle is damaged.")); }
+        if (m_marks.empty()) {
+            refuse(Tr::tr("the pickle is damaged."));
+        }
         const std::size_t mark = m_marks.back();
         m_marks.pop_back();
         return popLast(m_stack.size() - mark);
@@ -71,7 +81,8 @@ private:
     {
         double value = 0;
         for (auto digit = bytes.rbegin(); digit != bytes.rend(); ++digit) {
-            value = value * 256 + (digit == bytes.rbegin() ? static_cast<signed char>(*digit) : static_cast<unsigned char>(*digit));
+            value = value * 256 +
+                    (digit == bytes.rbegin() ? static_cast<signed char>(*digit) : static_cast<unsigned char>(*digit));
         }
         pushNumber(value);
     }
@@ -144,14 +155,17 @@ private:
 
     void recall(std::size_t key)
     {
-        if (!m_memo.contains(key)) { refuse(Tr::tr("the pickle is damaged.")); }
+        if (!m_memo.contains(key)) {
+            refuse(Tr::tr("the pickle is damaged."));
+        }
         m_stack.push_back(m_memo[key]);
     }
     void pushNameOnLines()
     {
         const std::string_view module = takeLine();
         const std::string_view name = takeLine();
-        pushName(QString::fromUtf8(module.data(), std::ssize(module)), QString::fromUtf8(name.data(), std::ssize(name)));
+        pushName(QString::fromUtf8(module.data(), std::ssize(module)),
+                 QString::fromUtf8(name.data(), std::ssize(name)));
     }
     void pushNameOnStack()
     {
@@ -160,22 +174,44 @@ private:
     }
     void pushName(QString module, const QString& name)
     {
-        static const QStringList known{"numpy.core.multiarray _reconstruct", "numpy.core.multiarray scalar", "numpy.core.numeric _frombuffer", "numpy ndarray", "numpy dtype", "_codecs encode",
-            "collections OrderedDict", "collections defaultdict", "builtins list", "builtins dict", "builtins bytes"};
+        static const QStringList known{"numpy.core.multiarray _reconstruct",
+                                       "numpy.core.multiarray scalar",
+                                       "numpy.core.numeric _frombuffer",
+                                       "numpy ndarray",
+                                       "numpy dtype",
+                                       "_codecs encode",
+                                       "collections OrderedDict",
+                                       "collections defaultdict",
+                                       "builtins list",
+                                       "builtins dict",
+                                       "builtins bytes"};
         module.replace("numpy._core", "numpy.core").replace("__builtin__", "builtins");
         if (!known.contains(module + u' ' + name)) {
-            refuse(Tr::tr("the pickle asks for \"%1.%2\". Kinemark reads only lists, dictionaries, numbers, text and NumPy arrays, and runs nothing."), module.left(60), name.left(60));
+            refuse(Tr::tr("the pickle asks for \"%1.%2\". Kinemark reads only lists, dictionaries, numbers, text and "
+                          "NumPy arrays, and runs nothing."),
+                   module.left(60), name.left(60));
         }
         push({.kind = Kind::Name, .bytes = name.toUtf8()});
     }
 
-    static void fillArray(PickleValue& array, const PickleValue& shape, PickleValue* type, bool isByColumn, const PickleValue& data)
+    static void fillArray(PickleValue& array, const PickleValue& shape, PickleValue* type, bool isByColumn,
+                          const PickleValue& data)
     {
-        const auto extent = [&](std::size_t axis) { return static_cast<qsizetype>(std::clamp(shape.item(axis).toNumber(), 0.0, 1e9)); };
+        const auto extent = [&](std::size_t axis) {
+            return static_cast<qsizetype>(std::clamp(shape.item(axis).toNumber(), 0.0, 1e9));
+        };
         const std::size_t axes = shape.as(Kind::List).items.size();
-        if (axes > 2) { refuse(Tr::tr("an array has %1 dimensions where two belong."), axes); }
+        if (axes > 2) {
+            refuse(Tr::tr("an array has %1 dimensions where two belong."), axes);
+        }
         type->as(Kind::NumberType);
-        array = {Kind::Array, 0, data.as(Kind::Bytes).bytes, {type}, axes == 2 ? extent(0) : 1, axes > 0 ? extent(axes - 1) : 1, isByColumn};
+        array = {Kind::Array,
+                 0,
+                 data.as(Kind::Bytes).bytes,
+                 {type},
+                 axes == 2 ? extent(0) : 1,
+                 axes > 0 ? extent(axes - 1) : 1,
+                 isByColumn};
     }
 
     /// Makes what calling the named function would give, for the known names alone.
@@ -199,7 +235,8 @@ private:
             const bool isByColumn = arguments.item(3).bytes == "F";
             fillArray(*push({}), arguments.item(2), arguments.items[1], isByColumn, arguments.item(0));
         } else {
-            const std::map<QByteArray, Kind> empty{{"_reconstruct", Kind::Array}, {"bytes", Kind::Bytes}, {"list", Kind::List}};
+            const std::map<QByteArray, Kind> empty{
+                {"_reconstruct", Kind::Array}, {"bytes", Kind::Bytes}, {"list", Kind::List}};
             push({empty.contains(name) ? empty.at(name) : Kind::Dictionary});
         }
     }

@@ -29,7 +29,9 @@ struct PickleValue {
     const PickleValue* find(const char* key) const;
     template <class Visitor> void forEachPair(Visitor visit) const
     {
-        for (std::size_t place = 0; place + 1 < as(Kind::Dictionary).items.size(); place += 2) { visit(*items[place], *items[place + 1]); }
+        for (std::size_t place = 0; place + 1 < as(Kind::Dictionary).items.size(); place += 2) {
+            visit(*items[place], *items[place + 1]);
+        }
     }
     /// An array, or a list of rows, as one row after another. Each has `width` numbers.
     std::vector<double> table(qsizetype width) const;

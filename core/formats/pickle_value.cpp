@@ -17,10 +17,14 @@ using NumberReader = double (*)(const char*, bool);
 
 NumberReader readerFor(const QByteArray& type)
 {
-    const std::map<QByteArray, NumberReader> readers{{"f4", numberAt<float>}, {"f8", numberAt<double>}, {"i1", numberAt<qint8>}, {"i2", numberAt<qint16>}, {"i4", numberAt<qint32>}, {"i8", numberAt<qint64>},
-        {"u1", numberAt<quint8>}, {"u2", numberAt<quint16>}, {"u4", numberAt<quint32>}, {"u8", numberAt<quint64>}, {"b1", numberAt<quint8>}};
+    const std::map<QByteArray, NumberReader> readers{
+        {"f4", numberAt<float>},   {"f8", numberAt<double>},  {"i1", numberAt<qint8>},  {"i2", numberAt<qint16>},
+        {"i4", numberAt<qint32>},  {"i8", numberAt<qint64>},  {"u1", numberAt<quint8>}, {"u2", numberAt<quint16>},
+        {"u4", numberAt<quint32>}, {"u8", numberAt<quint64>}, {"b1", numberAt<quint8>}};
     const auto found = readers.find(type.mid(1));
-    if (found == readers.end()) { refuse(Tr::tr("an array holds \"%1\", which is not a plain kind of number."), QString::fromUtf8(type.left(20))); }
+    if (found == readers.end()) {
+        refuse(Tr::tr("an array holds \"%1\", which is not a plain kind of number."), QString::fromUtf8(type.left(20)));
+    }
     return found->second;
 }
 
@@ -28,16 +32,26 @@ NumberReader readerFor(const QByteArray& type)
 
 const PickleValue& PickleValue::as(Kind wanted) const
 {
-    const std::array names{Tr::tr("None"), Tr::tr("a number"), Tr::tr("a text"), Tr::tr("bytes"), Tr::tr("a list"), Tr::tr("a dictionary"), Tr::tr("a name"), Tr::tr("a number type"), Tr::tr("an array")};
-    if (kind != wanted) { refuse(Tr::tr("%1 stands where %2 belongs."), names.at(static_cast<std::size_t>(kind)), names.at(static_cast<std::size_t>(wanted))); }
+    const std::array names{Tr::tr("None"),   Tr::tr("a number"),      Tr::tr("a text"),
+                           Tr::tr("bytes"),  Tr::tr("a list"),        Tr::tr("a dictionary"),
+                           Tr::tr("a name"), Tr::tr("a number type"), Tr::tr("an array")};
+    if (kind != wanted) {
+        refuse(Tr::tr("%1 stands where %2 belongs."), names.at(static_cast<std::size_t>(kind)),
+               names.at(static_cast<std::size_t>(wanted)));
+    }
     return *this;
 }
 
-QString PickleValue::toText() const { return QString::fromUtf8(as(kind == Kind::Bytes ? kind : Kind::Text).bytes); }
+QString PickleValue::toText() const
+{
+    return QString::fromUtf8(as(kind == Kind::Bytes ? kind : Kind::Text).bytes);
+}
 
 const PickleValue& PickleValue::item(std::size_t place) const
 {
-    if (place >= as(Kind::List).items.size()) { refuse(Tr::tr("a list has %1 items where at least %2 belong."), items.size(), place + 1); }
+    if (place >= as(Kind::List).items.size()) {
+        refuse(Tr::tr("a list has %1 items where at least %2 belong."), items.size(), place + 1);
+    }
     return *items[place];
 }
 
@@ -52,32 +66,45 @@ std::vector<double> PickleValue::table(qsizetype width) const
 {
     std::vector<double> values;
     const auto addArray = [&](const PickleValue& array) {
-        if (array.as(Kind::Array).items.empty()) { refuse(Tr::tr("an array has no content.")); }
+        if (array.as(Kind::Array).items.empty()) {
+            refuse(Tr::tr("an array has no content."));
+        }
         const QByteArray& type = array.items.front()->bytes;
         const NumberReader read = readerFor(type);
         const qsizetype size = type.back() - '0';
-        if (array.rows * array.columns * size != array.bytes.size()) { refuse(Tr::tr("an array is not as long as its shape says.")); }
+        if (array.rows * array.columns * size != array.bytes.size()) {
+            refuse(Tr::tr("an array is not as long as its shape says."));
+        }
         for (qsizetype row = 0; row < array.rows && array.columns > 0; ++row) {
             for (qsizetype column = 0; column < array.columns; ++column) {
-                values.push_back(read(array.bytes.constData() + size * (array.isByColumn ? column * array.rows + row : row * array.columns + column), type.startsWith('>')));
+                values.push_back(
+                    read(array.bytes.constData() +
+                             size * (array.isByColumn ? column * array.rows + row : row * array.columns + column),
+                         type.startsWith('>')));
             }
         }
     };
     const auto checkWidth = [width](qsizetype found) {
-        if (found != width) { refuse(Tr::tr("a row has %1 numbers where %2 belong."), found, width); }
+        if (found != width) {
+            refuse(Tr::tr("a row has %1 numbers where %2 belong."), found, width);
+        }
     };
     if (kind == Kind::List) {
         for (const PickleValue* row : items) {
             checkWidth(row->kind == Kind::List ? std::ssize(row->items) : row->rows * row->columns);
             if (row->kind == Kind::List) {
-std::ranges::transform(row->items, std::back_inserter(values), &PickleValue::toNumber);
-} else { addArray(*row); }
+                std::ranges::transform(row->items, std::back_inserter(values), &PickleValue::toNumber);
+            } else {
+                addArray(*row);
+            }
         }
     } else if (as(Kind::Array).rows * columns > 0) {
         checkWidth(columns);
         addArray(*this);
     }
-    if (!std::ranges::all_of(values, [](double value) { return std::isfinite(value); })) { refuse(Tr::tr("a number is infinite or NaN.")); }
+    if (!std::ranges::all_of(values, [](double value) { return std::isfinite(value); })) {
+        refuse(Tr::tr("a number is infinite or NaN."));
+    }
     return values;
 }
 

@@ -38,7 +38,8 @@ void PickleWriter::array(std::span<const double> values, int width)
     // _reconstruct(ndarray, (0,), b"b"), and then its state: version, shape, number type, order, data.
     m_bytes.append("cnumpy.core.multiarray\n_reconstruct\n(cnumpy\nndarray\n");
     tuple([&] { whole(0); });
-    m_bytes.append("C\x01" "btR");
+    m_bytes.append("C\x01"
+                   "btR");
     tuple([&] {
         whole(1);
         tuple([&] {
@@ -54,9 +55,12 @@ void PickleWriter::array(std::span<const double> values, int width)
             m_bytes.append("NNN");
             std::ranges::for_each(std::array{-1, -1, 0}, [this](int number) { whole(number); });
         });
-        m_bytes.append("b\x89" "B");
+        m_bytes.append("b\x89"
+                       "B");
         appendLittleEndian(static_cast<quint32>(values.size() * (areSingle ? 4 : 8)));
-        for (const double value : values) { areSingle ? appendLittleEndian(static_cast<float>(value)) : appendLittleEndian(value); }
+        for (const double value : values) {
+            areSingle ? appendLittleEndian(static_cast<float>(value)) : appendLittleEndian(value);
+        }
     });
     m_bytes.append('b');
 }

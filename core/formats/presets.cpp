@@ -43,10 +43,15 @@ Result<Schema> presetSchema(const QString& name)
 QList<Skeleton> standardSkeletons()
 {
     QList<Skeleton> skeletons;
-    for (const QString name : {"hieve", "coco", "crowdpose", "posetrack", "halpe"}) { skeletons.append(standardSkeleton(name)); }
+    for (const QString name : {"hieve", "coco", "crowdpose", "posetrack", "halpe"}) {
+        skeletons.append(standardSkeleton(name));
+    }
     return skeletons;
 }
 
-Skeleton standardSkeleton(const QString& name) { return skeletonFromJson(resourceNamed("../skeletons/" + name)).value(); }
+Skeleton standardSkeleton(const QString& name)
+{
+    return skeletonFromJson(resourceNamed("../skeletons/" + name)).value();
+}
 
 } // namespace kinemark

@@ -1,12 +1,17 @@
 #include "formats/schema_joining.h"
 
 #include "formats/class_numbers.h"
+#include "formats/presets.h"
 
+#include <set>
 
 namespace kinemark {
 namespace {
 
-bool isSameName(const QString& first, const QString& second) { return first.compare(second, Qt::CaseInsensitive) == 0; }
+bool isSameName(const QString& first, const QString& second)
+{
+    return first.compare(second, Qt::CaseInsensitive) == 0;
+}
 
 struct LabelMove {
     LabelId label;
@@ -19,30 +24,49 @@ public:
 
     void joinClasses(const Format& format)
     {
-        const auto byNumber = [this](int number) { return std::ranges::find(m_schema.classes, number, &ActionClass::number); };
-        const bool goByNumber = !m_file.classes.isEmpty() && std::ranges::all_of(m_file.classes, [&](const ActionClass& entry) { return entry.name.isEmpty() && byNumber(entry.number) != m_schema.classes.end(); });
-        if (goByNumber && !isSameName(m_schema.name, format.title)) {
-            m_notes.append(Tr::tr("The file has only numbers for its classes. They were taken as those of the project's classes."));
+        if (takeClassesByNumber(format)) {
+            return;
         }
         Schema named = m_file;
         completeClasses(named, format.preset);
+        std::set<ClassId> unnumbered;
+        for (const ActionClass& entry : m_file.classes) {
+            if (entry.number < 0) {
+                unnumbered.insert(entry.id);
+            }
+        }
         QHash<QString, ClassId> known;
         int highest = 0;
         for (const ActionClass& entry : std::as_const(m_schema.classes)) {
             known.insert(entry.fullName().toCaseFolded(), entry.id);
             highest = std::max(highest, entry.number);
         }
-        for (qsizetype place = 0; place < named.classes.size(); ++place) {
-            ActionClass entry = named.classes[place];
+        const qsizetype countBefore = m_schema.classes.size();
+        for (const ActionClass& entry : std::as_const(named.classes)) {
             ClassId& id = known[entry.fullName().toCaseFolded()];
-            if (!goByNumber && id == ClassId()) {
-                entry.number = m_file.classes[place].number >= 0 ? entry.number : ++highest;
-                id = m_schema.classes.emplaceBack(ActionClass{ClassId::random(), entry.name, entry.parent, entry.number, entry.definition}).id;
-                ++m_newClasses;
+            if (id == ClassId() && !m_classes.contains(entry.id)) {
+                const int number = unnumbered.contains(entry.id) ? ++highest : entry.number;
+                id =
+                    m_schema.classes
+                        .emplaceBack(ActionClass{ClassId::random(), entry.name, entry.parent, number, entry.definition})
+                        .id;
             }
-            m_classes[entry.id] = goByNumber ? byNumber(entry.number)->id : id;
+            m_classes.try_emplace(entry.id, id);
         }
-        if (m_newClasses > 0) { m_notes.append(counted(m_newClasses, Tr::tr("%1 class was added to the schema."), Tr::tr("%1 classes were added to the schema."))); }
+        if (const qsizetype added = m_schema.classes.size() - countBefore; added > 0) {
+            m_notes.append(counted(added, Tr::tr("%1 class was added to the schema."),
+                                   Tr::tr("%1 classes were added to the schema.")));
+        }
+    }
+
+    void joinLabelsAndAttributes()
+    {
+        const qsizetype labelsBefore = m_schema.labels.size();
+        const qsizetype attributesBefore = m_schema.attributes.size();
+        std::ranges::for_each(m_file.labels, [this](const ObjectLabel& label) { moveOf(label.id); });
+        std::ranges::for_each(m_file.attributes, [this](const Attribute& attribute) { attributeFor(attribute); });
+        noteAdded(m_schema.labels.mid(labelsBefore), Tr::tr("Labels added to the schema: %1."));
+        noteAdded(m_schema.attributes.mid(attributesBefore), Tr::tr("Attributes added to the schema: %1."));
     }
 
     void translate(Annotations& labels)
@@ -63,8 +87,12 @@ public:
         for (Detection& detection : labels.detections) {
             const LabelMove& move = moveOf(detection.label);
             detection.label = move.label;
-            if (move.joints) { detection.pose = rearranged(detection.pose, *move.joints); }
-            if (detection.actionClass) { detection.actionClass = m_classes.at(*detection.actionClass); }
+            if (move.joints) {
+                detection.pose = rearranged(detection.pose, *move.joints);
+            }
+            if (detection.actionClass) {
+                detection.actionClass = m_classes.at(*detection.actionClass);
+            }
         }
         for (Action& action : labels.actions) {
             action.actionClass = m_classes.at(action.actionClass);
@@ -73,10 +101,49 @@ public:
     }
 
 private:
+    /// For a file that has only numbers. Of two classes with one number the later counts, since it was imported
+    /// later. False unless the schema has them all.
+    bool takeClassesByNumber(const Format& format)
+    {
+        if (m_file.classes.isEmpty() || !std::ranges::all_of(m_file.classes, &QString::isEmpty, &ActionClass::name)) {
+            return false;
+        }
+        std::map<int, qsizetype> places;
+        for (qsizetype place = 0; place < m_schema.classes.size(); ++place) {
+            places[m_schema.classes.at(place).number] = place;
+        }
+        const bool hasAll = std::ranges::all_of(
+            m_file.classes, [&](const ActionClass& entry) { return places.contains(entry.number); });
+        // Where some are missing, the preset's own cannot be meant; those of an imported label map can.
+        const qsizetype firstMeant = hasAll ? 0 : presetSchema(m_schema.name).value_or(Schema()).classes.size();
+        for (const ActionClass& entry : m_file.classes) {
+            if (const auto place = places.find(entry.number);
+                place != places.end() && place->second >= firstMeant && (hasAll || format.preset.isEmpty())) {
+                m_classes[entry.id] = m_schema.classes.at(place->second).id;
+            }
+        }
+        if (!m_classes.empty() && !isSameName(m_schema.name, format.preset)) {
+            m_notes.append(Tr::tr(
+                "The file has only numbers for its classes. They were taken as those of the project's classes."));
+        }
+        return hasAll;
+    }
+
+    template <class Item> void noteAdded(const QList<Item>& items, const QString& pattern)
+    {
+        QStringList names;
+        std::ranges::transform(items, std::back_inserter(names), &Item::name);
+        if (!names.isEmpty()) {
+            m_notes.append(filled(pattern, listed(names)));
+        }
+    }
+
     const LabelMove& moveOf(LabelId id)
     {
         const auto [entry, isNew] = m_labels.try_emplace(id);
-        if (isNew) { entry->second = joinLabel(m_file.label(id)); }
+        if (isNew) {
+            entry->second = joinLabel(m_file.label(id));
+        }
         return entry->second;
     }
 
@@ -85,31 +152,47 @@ private:
         Skeleton skeleton = m_file.skeletonOf(label.id);
         // So that it is compared by name.
         skeleton.id = SkeletonId::random();
-        const auto isNamed = [&](const ObjectLabel& other) { return isSameName(nameInFiles(other), nameInFiles(label)); };
+        const auto isNamed = [&](const ObjectLabel& other) {
+            return isSameName(nameInFiles(other), nameInFiles(label));
+        };
         // Formats without labels call everybody a person.
         const bool meansTheFirst = label.name == "person" && std::ranges::none_of(m_schema.labels, isNamed);
-        for (const ObjectLabel& other : std::as_const(m_schema.labels)) {
+        for (ObjectLabel& other : m_schema.labels) {
             const Skeleton& own = m_schema.skeletonOf(other.id);
-            if ((isNamed(other) || (meansTheFirst && &other == &m_schema.labels.constFirst())) && !skeleton.placesIn(own).contains(-1)) {
+            if ((isNamed(other) || (meansTheFirst && &other == &m_schema.labels.constFirst())) &&
+                !skeleton.placesIn(own).contains(-1)) {
                 const JointMap places = own.placesIn(skeleton);
-                const bool staysInPlace = skeleton.joints.isEmpty() || (!places.contains(-1) && std::ranges::is_sorted(places));
+                const bool staysInPlace =
+                    skeleton.joints.isEmpty() || (!places.contains(-1) && std::ranges::is_sorted(places));
+                other.number = other.number || label.number == 1 ? other.number : label.number;
                 return {other.id, staysInPlace ? std::nullopt : std::optional(places)};
             }
         }
         const bool hasNamesake = std::ranges::any_of(m_schema.labels, isNamed);
-        ObjectLabel added{LabelId::random(), freeName(m_schema.labels, hasNamesake ? withJointCount(nameInFiles(label), skeleton.joints.size()) : label.name), std::nullopt, label.number};
+        ObjectLabel added{LabelId::random(),
+                          freeName(m_schema.labels, hasNamesake
+                                                        ? withJointCount(nameInFiles(label), skeleton.joints.size())
+                                                        : label.name),
+                          std::nullopt, label.number};
         if (!skeleton.joints.isEmpty()) {
             skeleton.name = freeName(m_schema.skeletons, skeleton.name);
             added.skeleton = m_schema.skeletons.emplaceBack(skeleton).id;
         }
-        m_notes.append(filled(hasNamesake ? Tr::tr("The file has joints that the project's skeleton lacks, so the label “%1” was added for them.") : Tr::tr("The label “%1” was added to the schema."), added.name));
+        if (hasNamesake) {
+            m_notes.append(filled(
+                Tr::tr("The file has joints that the project's skeleton lacks, so its people get the label “%1”."),
+                added.name));
+        }
         return {m_schema.labels.emplaceBack(added).id};
     }
 
     template <class Item> static QString freeName(const QList<Item>& items, const QString& wanted)
     {
         QString name = wanted;
-        for (int number = 2; std::ranges::any_of(items, [&](const Item& item) { return isSameName(item.name, name); }); ++number) { name = filled("%1 %2", wanted, number); }
+        for (int number = 2; std::ranges::any_of(items, [&](const Item& item) { return isSameName(item.name, name); });
+             ++number) {
+            name = filled("%1 %2", wanted, number);
+        }
         return name;
     }
 
@@ -118,13 +201,19 @@ private:
         const auto [entry, isNew] = m_attributes.try_emplace(given.id);
         if (isNew) {
             QList<Attribute>& all = m_schema.attributes;
-            entry->second = std::ranges::find_if(all, [&](const Attribute& other) { return isSameName(other.name, given.name) && other.owner == given.owner && other.kind == given.kind; }) - all.begin();
+            entry->second = std::ranges::find_if(all,
+                                                 [&](const Attribute& other) {
+                                                     return isSameName(other.name, given.name) &&
+                                                            other.owner == given.owner && other.kind == given.kind;
+                                                 }) -
+                            all.begin();
             if (entry->second == all.size()) {
                 all.append({AttributeId::random(), freeName(all, given.name), given.owner, given.kind});
-                m_notes.append(filled(Tr::tr("The attribute “%1” was added to the schema."), all.last().name));
             }
             for (const Choice& choice : given.choices) {
-                if (std::ranges::count(all[entry->second].choices, choice.name, &Choice::name) == 0) { all[entry->second].choices.append({ChoiceId::random(), choice.name}); }
+                if (std::ranges::count(all[entry->second].choices, choice.name, &Choice::name) == 0) {
+                    all[entry->second].choices.append({ChoiceId::random(), choice.name});
+                }
             }
         }
         return m_schema.attributes[entry->second];
@@ -146,16 +235,23 @@ private:
     std::map<ClassId, ClassId> m_classes;
     std::map<LabelId, LabelMove> m_labels;
     std::map<AttributeId, qsizetype> m_attributes;
-    int m_newClasses = 0;
 };
 
 } // namespace
 
 void joinInto(Schema& schema, DataSet& data, const Format& format)
 {
+    if (schema.labels.isEmpty()) {
+        completeClasses(data.schema, format.preset);
+        schema = data.schema;
+        return;
+    }
     Joining joining(schema, data);
     joining.joinClasses(format);
-    for (FileClip& clip : data.clips) { joining.translate(clip.labels); }
+    joining.joinLabelsAndAttributes();
+    for (FileClip& clip : data.clips) {
+        joining.translate(clip.labels);
+    }
     data.schema = schema;
 }
 

@@ -72,22 +72,22 @@ struct Action {
     FrameRange frames;
     std::optional<TrackId> actor;
     AttributeValues attributes;
-std::optional<double> confidence;
-std::optional<ExactSeconds> seconds;
+    std::optional<double> confidence;
+    std::optional<ExactSeconds> seconds;
 
-bool hasExactSeconds() const { return seconds && seconds->frames == frames; }
-ActionId identity() const { return id; }
+    bool hasExactSeconds() const { return seconds && seconds->frames == frames; }
+    ActionId identity() const { return id; }
     bool operator==(const Action&) const = default;
 };
 
 /// A box, a pose or both, without an identity.
 struct Detection {
-DetectionId id;
-Key<Box> key;
-Pose pose; ///< Without joints if it has none.
-LabelId label;
-std::optional<ClassId> actionClass;
-bool hasBox = true; ///< Otherwise the shape of `key` means nothing.
+    DetectionId id;
+    Key<Box> key;
+    Pose pose; ///< Without joints if it has none.
+    LabelId label;
+    std::optional<ClassId> actionClass;
+    bool hasBox = true; ///< Otherwise the shape of `key` means nothing.
 
     std::pair<Frame, DetectionId> identity() const { return {key.frame, id}; }
     bool operator==(const Detection&) const = default;
@@ -121,7 +121,7 @@ struct Annotations {
     QList<Action> actions;
     QList<Detection> detections;
     QList<IgnoreRegion> regions;
-QList<Image> images;
+    QList<Image> images;
 
     const Track* find(TrackId id) const { return findRow(tracks, id); }
     const Action* find(ActionId id) const { return findRow(actions, id); }
@@ -135,6 +135,10 @@ QList<Image> images;
     std::span<const Detection> detectionsIn(FrameRange range) const;
     PersonNumber unusedNumber() const;
     FrameRange span() const;
+    /// Of the boxes and poses.
+    FrameRange shapeSpan() const { return Annotations{.tracks = tracks, .detections = detections}.span(); }
+    /// Whether there is a box or a pose.
+    bool hasShapes() const { return !tracks.isEmpty() || !detections.isEmpty(); }
     bool isEmpty() const { return tracks.isEmpty() && actions.isEmpty() && detections.isEmpty() && regions.isEmpty(); }
     bool operator==(const Annotations&) const = default;
 };

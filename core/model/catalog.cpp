@@ -11,6 +11,15 @@ template <class Item, class Predicate> const Item* firstWhere(const QList<Item>&
 
 } // namespace
 
+std::optional<LayerId> Clip::layerNamed(const QString& layerName) const
+{
+    const auto layer = std::ranges::find(predictions, layerName, &Layer::name);
+    if (layer != predictions.end()) {
+        return layer->id;
+    }
+    return layerName.isEmpty() ? std::optional(labels) : std::nullopt;
+}
+
 const Clip* Catalog::find(ClipId id) const
 {
     return findById(clips, id);
@@ -37,13 +46,10 @@ Result<Clip> Catalog::clipNamed(const QString& name) const
     if (const Clip* clip = firstWhere(clips, [&](const Clip& other) { return other.name == name; })) {
         return *clip;
     }
-    constexpr qsizetype mostListed = 10;
     QStringList names;
-    for (const Clip& clip : clips.mid(0, mostListed)) {
-        names.append(clip.name);
-    }
-    return fail(Tr::tr("The project has no clip named \"%1\". Its clips: %2%3."), name,
-                names.isEmpty() ? Tr::tr("none") : names.join(", "), QString(clips.size() > mostListed ? ", …" : ""));
+    std::ranges::transform(clips, std::back_inserter(names), &Clip::name);
+    return fail(Tr::tr("The project has no clip named \"%1\". Its clips: %2."), name,
+                names.isEmpty() ? Tr::tr("none") : listed(names, 10));
 }
 
 } // namespace kinemark

@@ -12,6 +12,8 @@ namespace kinemark {
 struct Layer {
     LayerId id;
     QString name; ///< Empty for the labels.
+
+    bool operator==(const Layer&) const = default;
 };
 
 /// One camera view.
@@ -19,18 +21,22 @@ struct Clip {
     ClipId id;
     QString name;
     QString videoPath;  ///< Absolute here, relative to the project in its file. A video or a folder of images;
-///< empty for labels that came without their video.
+                        ///< empty for labels that came without their video.
     Digest fingerprint; ///< Of the video's content.
     QSize size;         ///< Of the first upright picture. With no video: empty if unknown, 1 by 1 for labels in shares.
-    double framesPerSecond = 0;
+    double framesPerSecond = 0; ///< 0 if there is no video and no file has given it.
     int frameCount = 0;
     bool isCounted = false; ///< Whether `frameCount` comes from a full decode and not from the container.
     LayerId labels;
     QList<Layer> predictions;
-    QStringList tags; ///< Sorted.
+    QStringList tags;             ///< Sorted.
+    std::optional<int> testPlace; ///< In an imported list of test videos, by which files of results number them.
 
     bool hasVideo() const { return !videoPath.isEmpty(); }
-FrameRange frames() const { return {Frame{0}, Frame{frameCount}}; }
+    FrameRange frames() const { return {Frame{0}, Frame{frameCount}}; }
+    /// The labels for an empty name.
+    std::optional<LayerId> layerNamed(const QString& layerName) const;
+    bool operator==(const Clip&) const = default;
 };
 
 struct User {

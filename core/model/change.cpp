@@ -63,13 +63,26 @@ void Change::include(const Change& other)
     actions.include(other.actions);
     detections.include(other.detections);
     regions.include(other.regions);
-images.include(other.images);
+    images.include(other.images);
+}
+
+qsizetype Change::shapeCount() const
+{
+    qsizetype count = detections.before.size() + detections.after.size();
+    for (const TrackChange& track : tracks) {
+        count +=
+            track.boxes.before.size() + track.boxes.after.size() + track.poses.before.size() + track.poses.after.size();
+    }
+    return count;
 }
 
 Change Change::inverse() const
 {
-    Change result{
-        .title = title, .actions = actions.inverse(), .detections = detections.inverse(), .regions = regions.inverse(), .images = images.inverse()};
+    Change result{.title = title,
+                  .actions = actions.inverse(),
+                  .detections = detections.inverse(),
+                  .regions = regions.inverse(),
+                  .images = images.inverse()};
     for (const TrackChange& track : tracks) {
         result.tracks.push_back({track.id, track.after, track.before, track.boxes.inverse(), track.poses.inverse()});
     }
@@ -81,7 +94,8 @@ Change difference(const Annotations& before, const Annotations& after, QString t
     Change change{.title = std::move(title),
                   .actions = difference(before.actions, after.actions),
                   .detections = difference(before.detections, after.detections),
-                  .regions = difference(before.regions, after.regions), .images = difference(before.images, after.images)};
+                  .regions = difference(before.regions, after.regions),
+                  .images = difference(before.images, after.images)};
     for (const Track& track : before.tracks) {
         change.addTrack(&track, after.find(track.id));
     }
@@ -97,7 +111,8 @@ bool fits(const Change& change, const Annotations& annotations)
 {
     const auto fitsItsTrack = [&](const TrackChange& track) { return fitsTrack(track, annotations.find(track.id)); };
     return std::ranges::all_of(change.tracks, fitsItsTrack) && fits(change.actions, annotations.actions) &&
-           fits(change.detections, annotations.detections) && fits(change.regions, annotations.regions) && fits(change.images, annotations.images) && staysWhole(change, annotations);
+           fits(change.detections, annotations.detections) && fits(change.regions, annotations.regions) &&
+           fits(change.images, annotations.images) && staysWhole(change, annotations);
 }
 
 Annotations applied(Annotations annotations, const Change& change)
@@ -122,8 +137,8 @@ Annotations applied(Annotations annotations, const Change& change)
     annotations.actions = patched(annotations.actions, change.actions);
     annotations.detections = patched(annotations.detections, change.detections);
     annotations.regions = patched(annotations.regions, change.regions);
-annotations.images = patched(annotations.images, change.images);
-return annotations;
+    annotations.images = patched(annotations.images, change.images);
+    return annotations;
 }
 
 } // namespace kinemark

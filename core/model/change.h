@@ -21,14 +21,19 @@ struct Change {
     Delta<Action> actions;
     Delta<Detection> detections;
     Delta<IgnoreRegion> regions;
-Delta<Image> images;
+    Delta<Image> images;
 
     /// Records how a track differs. Either side may be null, for a new or a deleted person.
     void addTrack(const Track* before, const Track* after);
     /// `other` is about other people, actions and regions.
     void include(const Change& other);
     Change inverse() const;
-    bool isEmpty() const { return tracks.empty() && actions.isEmpty() && detections.isEmpty() && regions.isEmpty() && images.isEmpty(); }
+    /// Keys and detections, on both sides.
+    qsizetype shapeCount() const;
+    bool isEmpty() const
+    {
+        return tracks.empty() && actions.isEmpty() && detections.isEmpty() && regions.isEmpty() && images.isEmpty();
+    }
 };
 
 Change difference(const Annotations& before, const Annotations& after, QString title);

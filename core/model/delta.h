@@ -33,7 +33,9 @@ template <class Row> void putRow(QList<Row>& rows, Row row)
 template <class Row> void sortRows(QList<Row>& rows)
 {
     const auto precedes = [](const Row& a, const Row& b) { return a.identity() < b.identity(); };
-if (!std::is_sorted(rows.cbegin(), rows.cend(), precedes)) { std::sort(rows.begin(), rows.end(), precedes); }
+    if (!std::is_sorted(rows.cbegin(), rows.cend(), precedes)) {
+        std::sort(rows.begin(), rows.end(), precedes);
+    }
 }
 
 /// The rows that differ between two lists.

@@ -8,10 +8,25 @@
 namespace kinemark {
 
 /// The values are stored in project files.
-enum class ExtraName : std::uint8_t { MotFlag = 1, MotClass, MotVisibility, WorldX, WorldY, WorldZ,
-    AnnotationId, Area, IsCrowd, JointCount, HeadX, HeadY, HeadWidth, HeadHeight,
+enum class ExtraName : std::uint8_t {
+    MotFlag = 1,
+    MotClass,
+    MotVisibility,
+    WorldX,
+    WorldY,
+    WorldZ,
+    AnnotationId,
+    Area,
+    IsCrowd,
+    JointCount,
+    HeadX,
+    HeadY,
+    HeadWidth,
+    HeadHeight,
     Seconds, ///< Where the file gave a time and not a frame.
-    CrowdIndex, IsLabelled, ImageNumber,
+    CrowdIndex,
+    IsLabelled,
+    ImageNumber,
 };
 
 /// What a file format knows about a shape and Kinemark does not edit. Kept for export.
@@ -35,7 +50,7 @@ public:
         return std::nullopt;
     }
     void reserve(qsizetype count) { m_entries.reserve(count); }
-void add(ExtraName name, double value) { m_entries.append({name, value}); }
+    void add(ExtraName name, double value) { m_entries.append({name, value}); }
 
     bool operator==(const Extras&) const = default;
 

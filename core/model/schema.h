@@ -9,7 +9,7 @@ struct ObjectLabel {
     LabelId id;
     QString name;
     std::optional<SkeletonId> skeleton;
-std::int64_t number = 0; ///< As in the file that it came from; else 0.
+    std::optional<std::int64_t> number; ///< As in the file that it came from.
 
     bool operator==(const ObjectLabel&) const = default;
 };

@@ -116,7 +116,8 @@ Result<Schema> schemaFromJson(const QJsonObject& json)
         const QJsonValue skeleton = label["skeleton"];
         schema.labels.append(
             {idIn<LabelId>(label), label["name"].toString(),
-             skeleton.isString() ? std::optional(SkeletonId{skeleton.toString().toLongLong()}) : std::nullopt, label["number"].toInteger()});
+             skeleton.isString() ? std::optional(SkeletonId{skeleton.toString().toLongLong()}) : std::nullopt,
+             label["number"].isDouble() ? std::optional<std::int64_t>(label["number"].toInteger()) : std::nullopt});
     }
     if (schema.labels.isEmpty()) {
         return fail(Tr::tr("the schema has no object label"));
@@ -137,7 +138,8 @@ Result<Schema> schemaFromJson(const QJsonObject& json)
 QJsonObject toJson(const Schema& schema)
 {
     const auto labelEntry = [](const ObjectLabel& label) {
-        return entryFor(label, {{"skeleton", label.skeleton ? toText(label.skeleton->value) : QJsonValue()}, {"number", qint64{label.number}}});
+        return entryFor(label, {{"skeleton", label.skeleton ? toText(label.skeleton->value) : QJsonValue()},
+                                {"number", label.number ? QJsonValue(qint64{*label.number}) : QJsonValue()}});
     };
     const auto classEntry = [](const ActionClass& entry) {
         return entryFor(entry, {{"parent", entry.parent}, {"number", entry.number}, {"definition", entry.definition}});

@@ -43,8 +43,8 @@ using JointIndex = qsizetype;
 
 /// One with no joints at all marks frames that get no pose, as under heavy occlusion.
 struct Pose {
-    QList<Keypoint> joints; ///< In the skeleton's order. Those beyond the end are absent.
-QList<double> confidences; ///< A model's, for each joint. Empty for a pose that a person made.
+    QList<Keypoint> joints;    ///< In the skeleton's order. Those beyond the end are absent.
+    QList<double> confidences; ///< A model's, for each joint. Empty for a pose that a person made.
 
     bool isSeen() const { return !joints.isEmpty(); }
     Keypoint at(JointIndex joint) const { return joints.value(joint); }

@@ -83,7 +83,9 @@ Pose rearranged(const Pose& pose, const JointMap& places)
         result.joints.reserve(places.size());
         for (const JointIndex place : places) {
             result.joints.append(pose.at(place));
-if (!pose.confidences.isEmpty()) { result.confidences.append(pose.confidences.value(place)); }
+            if (!pose.confidences.isEmpty()) {
+                result.confidences.append(pose.confidences.value(place));
+            }
         }
     }
     return result;

@@ -24,9 +24,19 @@ QString framesText(FrameRange range)
 
 QString csvCell(QString text)
 {
-    if (!text.isEmpty() && (QStringView(u"=+-@\t\r'#").contains(text.front()) || QStringView(u"=+-@").contains(text.trimmed().left(1).append(u' ').front()))) { text.prepend(u'\''); }
-    const bool needsQuotes = text != text.trimmed() || std::ranges::any_of(std::as_const(text), [](QChar letter) { return QStringView(u"\",;|\t\r\n").contains(letter); });
+    if (!text.isEmpty() && (QStringView(u"=+-@\t\r'#").contains(text.front()) ||
+                            QStringView(u"=+-@").contains(text.trimmed().left(1).append(u' ').front()))) {
+        text.prepend(u'\'');
+    }
+    const bool needsQuotes = text != text.trimmed() || std::ranges::any_of(std::as_const(text), [](QChar letter) {
+                                 return QStringView(u"\",;|\t\r\n").contains(letter);
+                             });
     return needsQuotes ? u'"' + text.replace(u'"', "\"\"") + u'"' : text;
+}
+
+QString listed(const QStringList& names, qsizetype most)
+{
+    return names.mid(0, most).join(", ") + (names.size() > most ? ", …" : "");
 }
 
 } // namespace kinemark

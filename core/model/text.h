@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QString>
+#include <QStringList>
 
 #include <concepts>
 
@@ -44,6 +45,9 @@ inline QString counted(std::integral auto count, const QString& one, const QStri
 {
     return filled(count == 1 ? one : many, count);
 }
+
+/// The first few, with commas between: "a, b, c, …".
+QString listed(const QStringList& names, qsizetype most = 5);
 
 /// Quoted where needed. One that a spreadsheet would run as a formula, or that starts with an apostrophe, gets an
 /// apostrophe in front.

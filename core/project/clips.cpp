@@ -1,17 +1,13 @@
 #include "project/clips.h"
 
 #include "formats/presets.h"
+#include "project/attaching.h"
 #include "video/fingerprint.h"
 
 #include <QDirIterator>
 
 namespace kinemark {
 namespace {
-
-QString stemOf(const QFileInfo& video)
-{
-    return video.isDir() || video.completeBaseName().isEmpty() ? video.fileName() : video.completeBaseName();
-}
 
 /// With links resolved in the folder but not in the name, which is the one that the user knows.
 QFileInfo placeOf(const QString& path)
@@ -91,6 +87,11 @@ Result<std::optional<Opening>> projectWith(const QString& path, const std::share
 
 } // namespace
 
+QString stemOf(const QFileInfo& file)
+{
+    return file.isDir() || file.completeBaseName().isEmpty() ? file.fileName() : file.completeBaseName();
+}
+
 Clip clipFor(const Video& video, const QList<Clip>& others)
 {
     const QFileInfo file = placeOf(video.facts().path);
@@ -116,6 +117,9 @@ Result<QList<Clip>> addVideos(Project& project, const QStringList& paths, QStrin
     QList<Clip> all = project.catalog().clips;
     QList<Clip> added;
     QList<Clip> moved;
+    const ClipNames names(all);
+    std::vector<LayerChange> changes;
+    bool hasAttached = false;
     for (qsizetype index = 0; index < paths.size(); ++index) {
         if (progress.isCancelled()) {
             return fail(Tr::tr("Cancelled."));
@@ -124,8 +128,15 @@ Result<QList<Clip>> addVideos(Project& project, const QStringList& paths, QStrin
         const auto known = std::ranges::find(all, video->facts().fingerprint, &Clip::fingerprint);
         if (known == all.end()) {
             RETURN_IF_FAILED(video->countPackets());
-            added.append(clipFor(*video, all));
-            all.append(added.last());
+            const auto waiting = clipWaitingFor(placeOf(paths[index]), names, all);
+            if (!waiting) {
+                added.append(clipFor(*video, all));
+                all.append(added.last());
+            } else {
+                ASSIGN_OR_RETURN(all[*waiting], withVideo(project, all[*waiting], video, changes, notes));
+                moved.append(all[*waiting]);
+                hasAttached = true;
+            }
         } else if (isVideoOf(*known, known->videoPath)) {
             notes.append(
                 filled(Tr::tr("\"%1\" is already in the project, as the clip \"%2\"."), paths[index], known->name));
@@ -136,12 +147,15 @@ Result<QList<Clip>> addVideos(Project& project, const QStringList& paths, QStrin
         }
         progress.report(static_cast<double>(index + 1) / static_cast<double>(paths.size()));
     }
-    RETURN_IF_FAILED(project.putClips(moved + added));
+    RETURN_IF_FAILED(!hasAttached ? project.putClips(moved + added) : project.submitForGood(changes, moved + added));
     return added;
 }
 
 Result<std::shared_ptr<Video>> openVideoOf(Project& project, const Clip& clip, const DiskCache& cache)
 {
+    if (!clip.hasVideo()) {
+        return fail(Tr::tr("The labels of \"%1\" came without their video."), clip.name);
+    }
     if (auto video = Video::open(clip.videoPath, cache); video && (*video)->facts().fingerprint == clip.fingerprint) {
         return video;
     }
@@ -163,6 +177,7 @@ Result<std::shared_ptr<Video>> openVideoOf(Project& project, const Clip& clip, c
 Result<> relinkClip(Project& project, Clip clip, const QString& path)
 {
     RETURN_IF_FAILED(fingerprintOf(path));
+
     for (const QString& candidate : {path, QFileInfo(path).absolutePath()}) {
         if (isVideoOf(clip, candidate)) {
             clip.videoPath = placeOf(candidate).filePath();

@@ -3,15 +3,21 @@
 #include "project/project.h"
 #include "video/video.h"
 
+#include <QFileInfo>
+
 namespace kinemark {
 
 inline const QString projectSuffix = QStringLiteral(".kinemark");
+
+/// A folder's whole name, or a file's without its suffix.
+QString stemOf(const QFileInfo& file);
 
 /// A clip for `video`, named after its file's stem. Where that name is taken, its folder's name goes in front.
 Clip clipFor(const Video& video, const QList<Clip>& others);
 
 /// Adds videos and folders of images, all or none, without decoding them. One that the project already has, by
-/// content, is not added again; `notes` says so, and if it had moved it is relinked.
+/// content, is not added again; `notes` says so, and if it had moved it is relinked. One that is named like a clip
+/// without a video becomes that clip's.
 Result<QList<Clip>> addVideos(Project& project, const QStringList& paths, QStringList& notes,
                               const Progress& progress = {});
 

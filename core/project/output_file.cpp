@@ -6,6 +6,8 @@
 #include <QDir>
 #include <QSaveFile>
 
+#include <filesystem>
+
 namespace kinemark {
 
 Result<> checkReplaceable(const QString& path)
@@ -43,6 +45,36 @@ Result<> makeOutputFolder(const QString& path)
         return fail(Tr::tr("The folder \"%1\" cannot be made. Check that no file has that name, and that its parent is "
                            "not read-only."),
                     path);
+    }
+    return {};
+}
+
+Result<> OutputFolder::add(const QString& name, const QByteArray& bytes)
+{
+    RETURN_IF_FAILED(checkReplaceable(QDir(m_path).filePath(name)));
+    if (!m_unfinished) {
+        RETURN_IF_FAILED(makeOutputFolder(m_path));
+        m_unfinished.emplace(QDir(m_path).filePath(".unfinished-XXXXXX"));
+    }
+    if (!m_unfinished->isValid()) {
+        return fail(Tr::tr("Nothing can be written in \"%1\": %2."), m_path, m_unfinished->errorString());
+    }
+    m_names.append(name);
+    return writeOutput(m_unfinished->filePath(toText(m_names.size())), bytes);
+}
+
+Result<> OutputFolder::commit()
+{
+    for (qsizetype place = 0; place < m_names.size(); ++place) {
+        const QFileInfo target(QDir(m_path), m_names[place]);
+        RETURN_IF_FAILED(makeOutputFolder(target.path()));
+        std::error_code error;
+        std::filesystem::rename(QFileInfo(m_unfinished->filePath(toText(place + 1))).filesystemFilePath(),
+                                target.filesystemFilePath(), error);
+        if (error) {
+            return fail(Tr::tr("\"%1\" could not be written: %2."), target.filePath(),
+                        QString::fromStdString(error.message()));
+        }
     }
     return {};
 }

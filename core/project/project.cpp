@@ -62,7 +62,7 @@ void Project::switchUser(const QString& name)
     const User* known = m_catalog.findUser(name.simplified());
     if (const QString spelled = known != nullptr ? known->name : name.simplified(); spelled != m_userName) {
         m_userName = spelled;
-        m_steps.clear();
+        m_steps = {};
     }
 }
 
@@ -110,7 +110,10 @@ Result<> Project::addUser(const QString& name, const QString& group, bool isLead
 Result<> Project::putClips(const QList<Clip>& clips)
 {
     if (!isDraft()) {
-        return submit({}, clips);
+        return clips.isEmpty() ? Result<>() : writeCatalogRows([&](Store::Session& session) -> Result<> {
+            session.put(clips);
+            return {};
+        });
     }
     for (const Clip& clip : clips) {
         const auto known = std::ranges::find(m_catalog.clips, clip.id, &Clip::id);
@@ -152,75 +155,72 @@ void Project::unloadAllBut(const Clip& clip)
     });
 }
 
-Result<> Project::submit(const std::vector<LayerChange>& changes, const QList<Clip>& clips)
+std::vector<Project::Commit> Project::commitsOf(const std::vector<LayerChange>& changes)
 {
     std::vector<Commit> commits;
+    commits.reserve(changes.size());
     for (const LayerChange& pending : changes) {
-        if (!pending.change.isEmpty()) {
-            commits.push_back(
-                {pending.layer, &pending.change, {.id = EventId::random(), .title = pending.change.title}});
-        }
+        commits.push_back({pending.layer, &pending.change, {.id = EventId::random(), .title = pending.change.title}});
     }
-    if (commits.empty() && clips.isEmpty()) {
+    return commits;
+}
+
+Result<> Project::submit(LayerId layer, const Change& change)
+{
+    if (change.isEmpty()) {
         return {};
     }
-    RETURN_IF_FAILED(commit(commits, clips));
-    constexpr std::size_t mostSteps = 1000;
-    for (const Commit& made : commits) {
-        Steps& steps = m_steps[made.layer];
-        steps.undone.clear();
-        steps.done.push_back({*made.change, made.entry.id});
-        if (steps.done.size() > mostSteps) {
-            steps.done.erase(steps.done.begin());
-        }
-    }
-    return {};
+    Commit making{layer, &change, {.id = EventId::random(), .title = change.title}};
+    return commit({&making, 1}).map([&] { m_steps.add(layer, {change, making.entry.id}); });
 }
 
-const Change* Project::nextUndo(LayerId layer) const
+Result<> Project::submitForGood(const std::vector<LayerChange>& changes, const QList<Clip>& clips)
 {
-    const auto steps = m_steps.find(layer);
-    return steps == m_steps.end() || steps->second.done.empty() ? nullptr : &steps->second.done.back().change;
-}
-
-const Change* Project::nextRedo(LayerId layer) const
-{
-    const auto steps = m_steps.find(layer);
-    return steps == m_steps.end() || steps->second.undone.empty() ? nullptr : &steps->second.undone.back().change;
+    std::vector<Commit> commits = commitsOf(changes);
+    return commit(commits,
+                  [&](Store::Session& session) -> Result<> {
+                      session.put(clips);
+                      return {};
+                  })
+        .map([this] { m_steps = {}; });
 }
 
 Result<> Project::undo(LayerId layer)
 {
-    Steps& steps = m_steps[layer];
-    if (steps.done.empty()) {
+    const UndoSteps::Next step = m_steps.nextUndo(layer);
+    if (step.import != nullptr) {
+        RETURN_IF_FAILED(takeBack(*step.import));
+    } else if (step.edit != nullptr) {
+        const Change inverse = step.edit->change.inverse();
+        Commit undoing{
+            layer,
+            &inverse,
+            {.id = EventId::random(), .title = filled(Tr::tr("Undo: %1"), inverse.title), .undoes = step.edit->entry}};
+        RETURN_IF_FAILED(commit({&undoing, 1}));
+    } else {
         return fail(Tr::tr("There is nothing to undo."));
     }
-    const Step& step = steps.done.back();
-    const Change inverse = step.change.inverse();
-    Commit undoing{layer,
-                   &inverse,
-                   {.id = EventId::random(), .title = filled(Tr::tr("Undo: %1"), inverse.title), .undoes = step.entry}};
-    RETURN_IF_FAILED(commit({&undoing, 1}));
-    steps.undone.push_back(std::move(steps.done.back()));
-    steps.done.pop_back();
+    m_steps.noteUndone(layer, step);
     return {};
 }
 
 Result<> Project::redo(LayerId layer)
 {
-    Steps& steps = m_steps[layer];
-    if (steps.undone.empty()) {
+    const UndoSteps::Next step = m_steps.nextRedo(layer);
+    if (step.import != nullptr) {
+        RETURN_IF_FAILED(store(*step.import));
+    } else if (step.edit != nullptr) {
+        Commit redoing{layer, &step.edit->change, {.id = EventId::random(), .title = step.edit->change.title}};
+        RETURN_IF_FAILED(commit({&redoing, 1}));
+        step.edit->entry = redoing.entry.id;
+    } else {
         return fail(Tr::tr("There is nothing to redo."));
     }
-    Step& step = steps.undone.back();
-    Commit redoing{layer, &step.change, {.id = EventId::random(), .title = step.change.title}};
-    RETURN_IF_FAILED(commit({&redoing, 1}));
-    steps.done.push_back({std::move(step.change), redoing.entry.id});
-    steps.undone.pop_back();
+    m_steps.noteRedone(layer, step);
     return {};
 }
 
-Result<> Project::commit(std::span<Commit> commits, const QList<Clip>& clips)
+Result<> Project::commit(std::span<Commit> commits, const Store::Work& first, const Store::Work& last)
 {
     User author;
     if (!commits.empty()) {
@@ -231,9 +231,7 @@ Result<> Project::commit(std::span<Commit> commits, const QList<Clip>& clips)
         if (!commits.empty() && affectsLabels(m_catalog.schema, session.schema())) {
             return fail(Tr::tr("Another program has just changed the schema, so this edit was not made. Edit again."));
         }
-        for (const Clip& clip : clips) {
-            session.put(clip);
-        }
+        RETURN_IF_FAILED(first ? first(session) : Result<>());
         for (Commit& pending : commits) {
             const Annotations before = current(session, pending.layer);
             if (!fits(*pending.change, before)) {
@@ -247,9 +245,13 @@ Result<> Project::commit(std::span<Commit> commits, const QList<Clip>& clips)
             results[pending.layer] = {applied(before, *pending.change),
                                       session.apply(pending.layer, *pending.change, pending.entry)};
         }
-        return {};
+        return last ? last(session) : Result<>();
     };
-    RETURN_IF_FAILED(clips.isEmpty() ? write(work) : writeCatalogRows(work));
+    // The steps are the caller's to keep or end, whatever becomes of the schema.
+    UndoSteps steps = std::move(m_steps);
+    const Result<> outcome = first || last ? writeCatalogRows(work) : write(work);
+    m_steps = std::move(steps);
+    RETURN_IF_FAILED(outcome);
     for (auto& [layer, result] : results) {
         m_layers[layer] = std::move(result);
     }
@@ -286,7 +288,7 @@ void Project::adopt(Catalog catalog)
     // What is loaded, and what Undo would bring back, may have no place in the new schema.
     if (affectsLabels(m_catalog.schema, catalog.schema)) {
         m_layers.clear();
-        m_steps.clear();
+        m_steps = {};
     }
     m_catalog = std::move(catalog);
 }

@@ -2,16 +2,11 @@
 
 #include "edit/schema_edits.h"
 #include "model/progress.h"
-#include "store/store.h"
+#include "project/undo_steps.h"
 
 #include <map>
 
 namespace kinemark {
-
-struct LayerChange {
-    LayerId layer;
-    Change change;
-};
 
 /// The one way in for the window and the command line. Every write is committed before memory changes, so a
 /// failed write changes nothing and there is nothing to save. For one thread at a time.
@@ -22,6 +17,8 @@ public:
     static Result<std::unique_ptr<Project>> draft(const QString& preset, const QString& userName,
                                                   const QString& notice = {});
 
+    /// A draft with an empty schema, for reading label files by themselves.
+    static std::unique_ptr<Project> scratch() { return std::unique_ptr<Project>(new Project({}, nullptr)); }
     /// Gives a draft its file. It never replaces one.
     Result<> saveAs(const QString& path);
     bool isDraft() const { return m_store == nullptr; }
@@ -53,12 +50,14 @@ public:
     Result<Annotations> annotations(LayerId layer);
     void unloadAllBut(const Clip& clip);
 
-    Result<> submit(LayerId layer, const Change& change) { return submit({{layer, change}}); }
-    /// One transaction, and one undo step for each layer. `clips` are stored with it, for their new layers.
-    Result<> submit(const std::vector<LayerChange>& changes, const QList<Clip>& clips = {});
-    /// The change that `undo` would take back, or `redo` would make again. Null if none.
-    const Change* nextUndo(LayerId layer) const;
-    const Change* nextRedo(LayerId layer) const;
+    Result<> submit(LayerId layer, const Change& change);
+    Result<> take(Intake intake);
+    /// For a change that goes with that of `clips`, and ends the undo steps so far.
+    Result<> submitForGood(const std::vector<LayerChange>& changes, const QList<Clip>& clips);
+    /// What `undo` would take back, or `redo` would make again, for somebody who is working on `layer`.
+    std::optional<NextStep> nextUndo(LayerId layer) { return m_steps.nextUndo(layer).described(); }
+    std::optional<NextStep> nextRedo(LayerId layer) { return m_steps.nextRedo(layer).described(); }
+    /// Of an import, the new clips, layers and schema entries go too, unless anything has been done since.
     Result<> undo(LayerId layer);
     Result<> redo(LayerId layer);
 
@@ -69,14 +68,6 @@ public:
     Annotations current(Store::Session& session, LayerId layer);
 
 private:
-    struct Step {
-        Change change;
-        EventId entry;
-    };
-    struct Steps {
-        std::vector<Step> done;
-        std::vector<Step> undone;
-    };
     struct Commit {
         LayerId layer;
         const Change* change = nullptr;
@@ -84,7 +75,11 @@ private:
     };
 
     Project(Catalog catalog, std::unique_ptr<Store> store);
-    Result<> commit(std::span<Commit> commits, const QList<Clip>& clips = {});
+    /// `first` and `last` write catalog rows in the same transaction.
+    Result<> commit(std::span<Commit> commits, const Store::Work& first = {}, const Store::Work& last = {});
+    static std::vector<Commit> commitsOf(const std::vector<LayerChange>& changes);
+    Result<> store(UndoSteps::Import& import);
+    Result<> takeBack(UndoSteps::Import& import);
     /// Writes, and then has the catalog as the file has it.
     Result<> writeCatalogRows(const Store::Work& work);
     void adopt(Catalog catalog);
@@ -93,7 +88,7 @@ private:
     std::unique_ptr<Store> m_store;
     QString m_userName;
     std::map<LayerId, StoredLayer> m_layers;
-    std::map<LayerId, Steps> m_steps;
+    UndoSteps m_steps;
 };
 
 /// Who the user is unless they say otherwise.

@@ -109,10 +109,10 @@ Result<QStringList> removalsUnder(Project& project, const Schema& schema, const 
         lines.append(filled("%1: %2", what, count));
     }
     clips.removeDuplicates();
-    constexpr qsizetype mostNamed = 5;
+
     if (!clips.isEmpty()) {
-        lines.append(filled(Tr::tr("in %1: %2"), counted(clips.size(), Tr::tr("%1 clip"), Tr::tr("%1 clips")),
-                            clips.mid(0, mostNamed).join(", ") + (clips.size() > mostNamed ? ", …" : "")));
+        lines.append(
+            filled(Tr::tr("in %1: %2"), counted(clips.size(), Tr::tr("%1 clip"), Tr::tr("%1 clips")), listed(clips)));
     }
     return lines;
 }

@@ -38,9 +38,12 @@ std::vector<Figure> figuresAt(const Annotations& annotations, const Schema& sche
     for (const Detection& detection : annotations.detectionsIn(FrameRange::only(frame))) {
         const auto& confidence = detection.key.confidence;
         const QString doingNow = detection.actionClass ? schema.nameOf(*detection.actionClass) : QString();
-figures.push_back({.box = detection.hasBox ? std::optional(detection.key.shape) : std::nullopt, .pose = detection.pose.isSeen() ? std::optional(detection.pose) : std::nullopt, .skeleton = &schema.skeletonOf(detection.label),
-.caption = (doingNow + u' ' + (confidence ? QString::number(*confidence, 'f', 2) : QString())).trimmed(),
-                           .colour = colourOf(Side::Centre)});
+        figures.push_back(
+            {.box = detection.hasBox ? std::optional(detection.key.shape) : std::nullopt,
+             .pose = detection.pose.isSeen() ? std::optional(detection.pose) : std::nullopt,
+             .skeleton = &schema.skeletonOf(detection.label),
+             .caption = (doingNow + u' ' + (confidence ? QString::number(*confidence, 'f', 2) : QString())).trimmed(),
+             .colour = colourOf(Side::Centre)});
     }
     return figures;
 }

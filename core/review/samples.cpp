@@ -55,9 +55,13 @@ void hashPresence(Hasher& hasher, const Annotations& labels, FrameRange frames)
     }
     for (const Detection& detection : labels.detectionsIn(frames)) {
         hashBox(hasher, detection.key.frame, detection.key.shape);
-for (const Keypoint& joint : detection.pose.joints) { hasher.add(steps(joint.x), steps(joint.y), joint.visibility); }
-if (detection.actionClass) { hasher.add(*detection.actionClass); }
-}
+        for (const Keypoint& joint : detection.pose.joints) {
+            hasher.add(steps(joint.x), steps(joint.y), joint.visibility);
+        }
+        if (detection.actionClass) {
+            hasher.add(*detection.actionClass);
+        }
+    }
     for (const IgnoreRegion& region : labels.regions) {
         for (const QPointF corner : region.frames.overlaps(frames) ? region.corners : QList<QPointF>()) {
             hasher.add(region.frames.intersected(frames), steps(corner.x()), steps(corner.y()));

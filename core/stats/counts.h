@@ -17,8 +17,11 @@ struct Counts {
 
     std::int64_t actions() const { return tubes + intervals; }
     void addClip(const Annotations& clip);
+    Counts& operator+=(const Counts& other);
 };
 
 Counts countsOf(const Annotations& clip);
+/// "19 people, 4650 boxes": only what there is.
+QString describe(const Counts& counts);
 
 } // namespace kinemark

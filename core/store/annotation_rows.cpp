@@ -1,8 +1,7 @@
 #include "store/annotation_rows.h"
 
-#include "store/json_columns.h"
 #include "store/blob_columns.h"
-
+#include "store/json_columns.h"
 
 #include <atomic>
 #include <future>
@@ -49,7 +48,8 @@ void insertKey(Query& insert, Owner owner, const Key<Box>& key, const More&... m
 
 void insertKey(Query& insert, TrackId owner, const Key<Pose>& key)
 {
-    insert.run(owner, key.frame, key.origin, key.next, key.confidence, blobOf(key.extras), blobOf(key.shape), blobOf(key.shape.confidences));
+    insert.run(owner, key.frame, key.origin, key.next, key.confidence, blobOf(key.extras), blobOf(key.shape),
+               blobOf(key.shape.confidences));
 }
 
 template <class Shape> void writeKeys(Query& remove, Query& insert, TrackId track, const Delta<Key<Shape>>& delta)
@@ -75,7 +75,8 @@ void readKeysOfSome(SQLite::Database& database, std::span<Track> tracks, std::at
             track.boxes.append(boxKeyFrom(boxes));
         }
         for (poses.with(track.id); poses.next();) {
-            track.poses.append(keyFrom(poses, poseFrom(poses.bytes(firstShapeColumn), poses.bytes(firstShapeColumn + 1))));
+            track.poses.append(
+                keyFrom(poses, poseFrom(poses.bytes(firstShapeColumn), poses.bytes(firstShapeColumn + 1))));
         }
     }
 }
@@ -145,22 +146,35 @@ Annotations readAnnotations(SQLite::Database& database, LayerId layer)
              {{tracks.wide(1)}, {tracks.wide(2)}, attributesIn(tracks.json(3)), peopleIn(tracks.json(4))}});
     }
     readKeys(database, {annotations.tracks.data(), static_cast<std::size_t>(annotations.tracks.size())});
-    Query actions(database, "SELECT id, class_id, first_frame, end_frame, actor_id, attributes_json, confidence, seconds_json FROM action WHERE layer_id = ? ORDER BY id");
+    Query actions(database, "SELECT id, class_id, first_frame, end_frame, actor_id, attributes_json, confidence, "
+                            "seconds_json FROM action WHERE layer_id = ? ORDER BY id");
     for (actions.with(layer); actions.next();) {
         annotations.actions.append({{actions.wide(0)},
                                     {actions.wide(1)},
                                     {frameIn(actions, 2), frameIn(actions, 3)},
                                     actions.optionalId<TrackId>(4),
-                                    attributesIn(actions.json(5)), actions.optionalReal(6), secondsIn(actions.json(7))});
+                                    attributesIn(actions.json(5)),
+                                    actions.optionalReal(6),
+                                    secondsIn(actions.json(7))});
     }
     Query detections(database, "SELECT * FROM detection WHERE layer_id = ? ORDER BY frame, id");
     for (detections.with(layer); detections.next();) {
         constexpr int id = firstShapeColumn + 5;
-annotations.detections.append({{detections.wide(id)}, boxKeyFrom(detections), poseFrom(detections.bytes(id + 1), detections.bytes(id + 2)), {detections.wide(id + 3)}, detections.optionalId<ClassId>(id + 4), detections.integer(id + 5) != 0}); }
-Query images(database, "SELECT * FROM image WHERE layer_id = ? ORDER BY frame");
-for (images.with(layer); images.next();) {
-annotations.images.append({frameIn(images, 1), images.text(2), images.isNull(3) ? std::nullopt : std::optional(images.wide(3)), {images.integer(4), images.integer(5)}, extrasFrom(images.bytes(6))});
-}
+        annotations.detections.append({{detections.wide(id)},
+                                       boxKeyFrom(detections),
+                                       poseFrom(detections.bytes(id + 1), detections.bytes(id + 2)),
+                                       {detections.wide(id + 3)},
+                                       detections.optionalId<ClassId>(id + 4),
+                                       detections.integer(id + 5) != 0});
+    }
+    Query images(database, "SELECT * FROM image WHERE layer_id = ? ORDER BY frame");
+    for (images.with(layer); images.next();) {
+        annotations.images.append({frameIn(images, 1),
+                                   images.text(2),
+                                   images.isNull(3) ? std::nullopt : std::optional(images.wide(3)),
+                                   {images.integer(4), images.integer(5)},
+                                   extrasFrom(images.bytes(6))});
+    }
     Query regions(database, "SELECT * FROM ignore_region WHERE layer_id = ? ORDER BY id");
     for (regions.with(layer); regions.next();) {
         annotations.regions.append(
@@ -178,8 +192,10 @@ void writeChange(SQLite::Database& database, LayerId layer, const Change& change
             removeAction.run(action.id);
         }
     }
-    Query insertAction(database,
-                       "INSERT INTO action VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE SET class_id = ?3, first_frame = ?4, end_frame = ?5, actor_id = ?6, attributes_json = ?7, confidence = ?8, seconds_json = ?9");
+    Query insertAction(
+        database,
+        "INSERT INTO action VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE SET class_id = ?3, "
+        "first_frame = ?4, end_frame = ?5, actor_id = ?6, attributes_json = ?7, confidence = ?8, seconds_json = ?9");
     for (const Action& action : change.actions.after) {
         insertAction.run(action.id, layer, action.actionClass, action.frames.first, action.frames.end, action.actor,
                          toColumn(action.attributes), action.confidence, toColumn(action.seconds));
@@ -197,11 +213,18 @@ void writeChange(SQLite::Database& database, LayerId layer, const Change& change
     }
     Query insertDetection(database, "INSERT INTO detection VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     for (const Detection& detection : change.detections.after) {
-        insertKey(insertDetection, layer, detection.key, detection.id, blobOf(detection.pose), blobOf(detection.pose.confidences), detection.label, detection.actionClass, detection.hasBox); }
-Query removeImage(database, "DELETE FROM image WHERE layer_id = ? AND frame = ?");
-for (const Image& image : change.images.before) { removeImage.run(layer, image.frame); }
-Query insertImage(database, "INSERT INTO image VALUES (?, ?, ?, ?, ?, ?, ?)");
-for (const Image& image : change.images.after) { insertImage.run(layer, image.frame, image.name, image.id, image.size.width(), image.size.height(), blobOf(image.extras)); }
+        insertKey(insertDetection, layer, detection.key, detection.id, blobOf(detection.pose),
+                  blobOf(detection.pose.confidences), detection.label, detection.actionClass, detection.hasBox);
+    }
+    Query removeImage(database, "DELETE FROM image WHERE layer_id = ? AND frame = ?");
+    for (const Image& image : change.images.before) {
+        removeImage.run(layer, image.frame);
+    }
+    Query insertImage(database, "INSERT INTO image VALUES (?, ?, ?, ?, ?, ?, ?)");
+    for (const Image& image : change.images.after) {
+        insertImage.run(layer, image.frame, image.name, image.id, image.size.width(), image.size.height(),
+                        blobOf(image.extras));
+    }
 }
 
 } // namespace kinemark

@@ -48,7 +48,9 @@ Pose poseFrom(QByteArrayView blob, QByteArrayView confidences)
         isSound = isSound && joint.visibility <= Visibility::Visible;
         place += jointBytes;
     }
-    for (; confidences.size() >= 8; confidences = confidences.sliced(8)) { pose.confidences.append(doubleAt(confidences.data())); }
+    for (; confidences.size() >= 8; confidences = confidences.sliced(8)) {
+        pose.confidences.append(doubleAt(confidences.data()));
+    }
     if (!isSound) {
         throw DamagedRow{Tr::tr("a pose cannot be read")};
     }
@@ -79,7 +81,9 @@ Extras extrasFrom(QByteArrayView blob)
 QByteArray blobOf(const QList<double>& confidences)
 {
     QByteArray blob(confidences.size() * 8, Qt::Uninitialized);
-    for (qsizetype joint = 0; joint < confidences.size(); ++joint) { putDouble(blob.data() + 8 * joint, confidences[joint]); }
+    for (qsizetype joint = 0; joint < confidences.size(); ++joint) {
+        putDouble(blob.data() + 8 * joint, confidences[joint]);
+    }
     return blob;
 }
 

@@ -13,14 +13,16 @@ QList<Clip> readClips(SQLite::Database& database, const QDir& folder)
     std::map<ClipId, qsizetype> places;
     for (Query row(database, "SELECT * FROM clip ORDER BY rowid"); row.next();) {
         places[{row.wide(0)}] = clips.size();
-        clips.append({.id = {row.wide(0)},
-                      .name = row.text(1),
-                      .videoPath = row.text(2).isEmpty() ? QString() : QDir::cleanPath(folder.absoluteFilePath(row.text(2))),
-                      .fingerprint = {row.wide(3)},
-                      .size = {row.integer(4), row.integer(5)},
-                      .framesPerSecond = row.real(6),
-                      .frameCount = std::clamp(row.integer(7), 0, frameLimit.index),
-                      .isCounted = row.integer(8) != 0});
+        clips.append(
+            {.id = {row.wide(0)},
+             .name = row.text(1),
+             .videoPath = row.text(2).isEmpty() ? QString() : QDir::cleanPath(folder.absoluteFilePath(row.text(2))),
+             .fingerprint = {row.wide(3)},
+             .size = {row.integer(4), row.integer(5)},
+             .framesPerSecond = row.real(6),
+             .frameCount = std::clamp(row.integer(7), 0, frameLimit.index),
+             .isCounted = row.integer(8) != 0,
+             .testPlace = row.isNull(9) ? std::nullopt : std::optional(row.integer(9))});
     }
     for (Query row(
              database,
@@ -85,23 +87,42 @@ void writeCatalog(SQLite::Database& database, const QDir& folder, const Catalog&
     for (const User& user : catalog.users) {
         writeUser(database, user);
     }
-    for (const Clip& clip : catalog.clips) {
-        writeClip(database, folder, clip);
+    writeClips(database, folder, catalog.clips);
+}
+
+void writeClips(SQLite::Database& database, const QDir& folder, const QList<Clip>& clips)
+{
+    Query row(database, "INSERT INTO clip VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (id) DO UPDATE "
+                        "SET video_path = ?3, fingerprint = ?4, width = ?5, height = ?6, frames_per_second = ?7, "
+                        "frame_count = ?8, is_counted = ?9, test_place = ?10");
+    Query tagRow(database, "REPLACE INTO clip_tag VALUES (?, ?)");
+    Query layer(database, "INSERT INTO layer (id, clip_id, name) VALUES (?, ?, ?) ON CONFLICT (id) DO NOTHING");
+    for (const Clip& clip : clips) {
+        row.run(clip.id, clip.name, clip.hasVideo() ? folder.relativeFilePath(clip.videoPath) : QString(),
+                clip.fingerprint, clip.size.width(), clip.size.height(), clip.framesPerSecond, clip.frameCount,
+                clip.isCounted, clip.testPlace);
+        for (const QString& tag : clip.tags) {
+            tagRow.run(clip.id, tag);
+        }
+        layer.run(clip.labels, clip.id, QString());
+        for (const Layer& predictions : clip.predictions) {
+            layer.run(predictions.id, clip.id, predictions.name);
+        }
     }
 }
 
-void writeClip(SQLite::Database& database, const QDir& folder, const Clip& clip)
+void removeLayer(SQLite::Database& database, LayerId layer)
 {
-    Query(database, "INSERT INTO clip VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE SET "
-                    "video_path = ?3, fingerprint = ?4, width = ?5, height = ?6, frames_per_second = ?7, frame_count = ?8, is_counted = ?9")
-        .run(clip.id, clip.name, clip.hasVideo() ? folder.relativeFilePath(clip.videoPath) : QString(), clip.fingerprint, clip.size.width(),
-             clip.size.height(), clip.framesPerSecond, clip.frameCount, clip.isCounted);
-    for (const QString& tag : clip.tags) { Query(database, "REPLACE INTO clip_tag VALUES (?, ?)").run(clip.id, tag); }
-Query layer(database, "INSERT INTO layer (id, clip_id, name) VALUES (?, ?, ?) ON CONFLICT (id) DO NOTHING");
-    layer.run(clip.labels, clip.id, QString());
-    for (const Layer& predictions : clip.predictions) {
-        layer.run(predictions.id, clip.id, predictions.name);
-    }
+    Query(database, "DELETE FROM authorship WHERE history_id IN (SELECT id FROM history WHERE layer_id = ?)")
+        .run(layer);
+    Query(database, "DELETE FROM history WHERE layer_id = ?").run(layer);
+    Query(database, "DELETE FROM layer WHERE id = ?").run(layer);
+}
+
+void removeClip(SQLite::Database& database, ClipId clip)
+{
+    writeTags(database, clip, {});
+    Query(database, "DELETE FROM clip WHERE id = ?").run(clip);
 }
 
 void writeTags(SQLite::Database& database, ClipId clip, const QStringList& tags)

@@ -11,7 +11,9 @@ namespace kinemark {
 
 Catalog readCatalog(SQLite::Database& database, const QDir& folder);
 void writeCatalog(SQLite::Database& database, const QDir& folder, const Catalog& catalog);
-void writeClip(SQLite::Database& database, const QDir& folder, const Clip& clip);
+void writeClips(SQLite::Database& database, const QDir& folder, const QList<Clip>& clips);
+void removeLayer(SQLite::Database& database, LayerId layer);
+void removeClip(SQLite::Database& database, ClipId clip);
 void writeUser(SQLite::Database& database, const User& user);
 
 void writeTags(SQLite::Database& database, ClipId clip, const QStringList& tags);

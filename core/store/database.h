@@ -44,8 +44,11 @@ public:
     int integer(int column) const { return sqlite3_column_int(statement(), column); }
     std::int64_t wide(int column) const { return sqlite3_column_int64(statement(), column); }
     double real(int column) const { return sqlite3_column_double(statement(), column); }
-    std::optional<double> optionalReal(int column) const { return isNull(column) ? std::nullopt : std::optional(real(column)); }
-/// Valid until the next step.
+    std::optional<double> optionalReal(int column) const
+    {
+        return isNull(column) ? std::nullopt : std::optional(real(column));
+    }
+    /// Valid until the next step.
     QByteArrayView bytes(int column) const
     {
         const auto* data = static_cast<const char*>(sqlite3_column_blob(statement(), column));

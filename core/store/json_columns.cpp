@@ -68,12 +68,16 @@ QList<QPointF> cornersIn(const QJsonDocument& column)
 
 QJsonDocument toColumn(const std::optional<ExactSeconds>& seconds)
 {
-    return seconds ? QJsonDocument(QJsonArray{seconds->start, seconds->end, seconds->frames.first.index, seconds->frames.end.index}) : QJsonDocument();
+    return seconds ? QJsonDocument(QJsonArray{seconds->start, seconds->end, seconds->frames.first.index,
+                                              seconds->frames.end.index})
+                   : QJsonDocument();
 }
 
 std::optional<ExactSeconds> secondsIn(const QJsonDocument& column)
 {
-    if (column.isNull()) { return std::nullopt; }
+    if (column.isNull()) {
+        return std::nullopt;
+    }
     return ExactSeconds{column[0].toDouble(), column[1].toDouble(), {{column[2].toInt()}, {column[3].toInt()}}};
 }
 

@@ -125,9 +125,24 @@ Revision Store::Session::apply(LayerId layer, const Change& change, const Histor
     return revision(layer);
 }
 
-void Store::Session::put(const Clip& clip)
+void Store::Session::put(const QList<Clip>& clips)
 {
-    writeClip(*m_store.m_database, folderOf(m_store.m_path), clip);
+    writeClips(*m_store.m_database, folderOf(m_store.m_path), clips);
+}
+
+void Store::Session::remove(LayerId layer)
+{
+    removeLayer(*m_store.m_database, layer);
+}
+
+void Store::Session::remove(ClipId clip)
+{
+    removeClip(*m_store.m_database, clip);
+}
+
+Revision Store::Session::outsideRevision()
+{
+    return {m_store.m_database->execAndGet("PRAGMA data_version").getInt64()};
 }
 
 void Store::Session::put(const User& user)

@@ -46,6 +46,8 @@ public:
         /// Newest first.
         std::vector<HistoryRow> history(const HistoryFilter& filter);
         Revision revision(LayerId layer);
+        /// Of the whole file. Only other programs' commits change it.
+        Revision outsideRevision();
         StoredLayer layer(LayerId layer);
         std::vector<ReviewEvent> reviewEvents(ClipId clip);
         /// Empty for a sample that was never submitted.
@@ -56,7 +58,12 @@ public:
 
         /// Gives the layer's new revision.
         Revision apply(LayerId layer, const Change& change, const HistoryEntry& entry);
-        void put(const Clip& clip);
+        /// Tags and layers are added to those that a clip has.
+        void put(const QList<Clip>& clips);
+        /// An empty one, with its history.
+        void remove(LayerId layer);
+        /// One without layers.
+        void remove(ClipId clip);
         void put(const User& user);
         void put(const Schema& schema);
         void putTags(ClipId clip, const QStringList& tags);

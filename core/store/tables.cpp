@@ -151,7 +151,8 @@ CREATE TABLE setup_history (
     title TEXT NOT NULL
 );
 )sql",
-R"sql(
+                                  R"sql(
+ALTER TABLE clip ADD COLUMN test_place INTEGER;
 ALTER TABLE action ADD COLUMN confidence REAL;
 ALTER TABLE action ADD COLUMN seconds_json TEXT;
 ALTER TABLE pose_key ADD COLUMN joint_confidences BLOB;

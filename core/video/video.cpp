@@ -182,6 +182,23 @@ Result<> Video::countPackets()
     return {};
 }
 
+Result<bool> Video::hasSteadyRate() const
+{
+    if (m_images) {
+        return true;
+    }
+    ASSIGN_OR_RETURN(Demuxer demuxer, Demuxer::open(m_facts.path));
+    std::vector<double> frames;
+    while (const AVPacket* packet = demuxer.next()) {
+        const std::int64_t time = packet->pts != AV_NOPTS_VALUE ? packet->pts : packet->dts;
+        frames.push_back(static_cast<double>(time) * av_q2d(demuxer.stream().time_base) * m_facts.framesPerSecond);
+    }
+    std::ranges::sort(frames);
+    return std::ranges::all_of(frames, [&](const double& frame) {
+        return std::abs(frame - frames.front() - static_cast<double>(&frame - frames.data())) < 0.25;
+    });
+}
+
 std::unique_ptr<FrameReader> Video::reader() const
 {
     if (m_images) {

@@ -49,6 +49,9 @@ public:
     /// A far better estimate than the header's, from reading the file without decoding it.
     Result<> countPackets();
 
+    /// Whether every packet's time is within a quarter frame of where the average rate puts it. Reads the file without
+    /// decoding it.
+    Result<bool> hasSteadyRate() const;
     std::unique_ptr<FrameReader> reader() const;
     const Previews& previews() const { return m_previews; }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/transfer.h"
+#include "project/arrivals.h"
 
 #include <QObject>
 
@@ -9,37 +9,34 @@ class QWidget;
 namespace kinemark {
 
 class Commands;
+class ProjectFiles;
 class Workspace;
 
-/// Importing into the open clip, exporting it, and the review report.
+/// Importing, exporting, and the review report.
 class LabelFiles : public QObject {
     Q_OBJECT
 
 public:
-    LabelFiles(Workspace& workspace, Commands& commands, QWidget* window);
+    LabelFiles(Workspace& workspace, Commands& commands, ProjectFiles& projects, QWidget* window);
 
-    /// If the clip has labels, the user says whether they stay.
+    /// Files and data sets' folders, after a preview. With no project open they get one beside them.
     void importLabels(const QStringList& paths);
-    /// Files that are each named after a clip go to those clips; others go to the open one.
-    void importByName(const QStringList& paths);
-    /// As a layer named after the file.
+    /// Into the open clip, without asking if that has no labels.
+    void importIntoOpenClip(const QStringList& paths);
+    /// As a layer of the open clip, named after the file.
     void importPredictions(const QString& path);
 
 signals:
     void failed(const QString& message);
 
 private:
-    Result<PreparedImport> prepare(const ImportRequest& request);
-    Result<> take(const Result<PreparedImport>& prepared);
-    void exportLabels();
+    void takeUnseen(const ImportRequest& request);
     void saveReport();
     void report(const Result<>& outcome);
 
     Workspace& m_workspace;
+    ProjectFiles& m_projects;
     QWidget* m_window;
 };
-
-/// By its name alone, so that a video is never read as text.
-bool isLabelFile(const QString& path);
 
 } // namespace kinemark

@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "project/label_search.h"
 #include "ui/setup/key_editor.h"
 #include "ui/setup/schema_editor.h"
 #include "ui/shell/command_dialogs.h"
@@ -23,7 +24,7 @@ namespace kinemark {
 MainWindow::MainWindow(const QString& userName, DemoMaker makeDemo)
     : m_workspace(this), m_commands(m_workspace, this),
       m_projectFiles(m_workspace, m_commands, this, userName, std::move(makeDemo)),
-      m_labelFiles(m_workspace, m_commands, this), m_startPage(new StartPage(m_commands))
+      m_labelFiles(m_workspace, m_commands, m_projectFiles, this), m_startPage(new StartPage(m_commands))
 {
     setWindowIcon(applicationIcon());
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -103,13 +104,13 @@ void MainWindow::takeFiles(const QStringList& paths)
     QStringList labels;
     for (const QString& path : paths) {
         QStringList& media = namesProject(path) ? projects : videos;
-        (isLabelFile(path) ? labels : media).append(path);
+        (isLabelFile(path) || isDataSetFolder(path) ? labels : media).append(path);
     }
     if (projects.size() > 1) {
         showFailure(Tr::tr("A window holds one project. Drop only one."));
     } else if ((projects.isEmpty() || m_projectFiles.open(projects.first())) && m_projectFiles.takeVideos(videos) &&
                !labels.isEmpty()) {
-        m_labelFiles.importByName(labels);
+        m_labelFiles.importLabels(labels);
     }
 }
 
@@ -143,7 +144,7 @@ void MainWindow::showFailure(const QString& message)
 void MainWindow::showTitle()
 {
     const Clip* clip = m_workspace.clip();
-    QStringList parts{clip != nullptr ? QFileInfo(clip->videoPath).fileName() : QString(),
+    QStringList parts{clip != nullptr && clip->hasVideo() ? QFileInfo(clip->videoPath).fileName() : QString(),
                       QFileInfo(m_workspace.view().path).fileName(), "Kinemark"};
     parts.removeAll(QString());
     setWindowTitle(parts.join(" — ").replace("[*]", "[*][*]"));

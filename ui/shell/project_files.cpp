@@ -1,6 +1,8 @@
 #include "ui/shell/project_files.h"
 
 #include "formats/presets.h"
+#include "project/attaching.h"
+#include "project/loose_labels.h"
 #include "ui/shell/start_page.h"
 #include "ui/style/file_dialogs.h"
 #include "ui/style/form_dialog.h"
@@ -101,6 +103,12 @@ bool ProjectFiles::open(const QString& path)
     return true;
 }
 
+bool ProjectFiles::openForLabels(const QString& path)
+{
+    return report(
+        openProjectForLabels(path, m_userName).map([this](Opening opening) { m_workspace.adopt(std::move(opening)); }));
+}
+
 bool ProjectFiles::openDemo()
 {
     QString path;
@@ -146,7 +154,9 @@ bool ProjectFiles::addVideos(QStringList paths)
         return false;
     }
     if (!added.isEmpty() || !m_workspace.player().video()) {
-        m_workspace.openClip(added.isEmpty() ? m_workspace.view().catalog.clips.first().id : added.first().id);
+        const Clip& usual =
+            m_workspace.clip() != nullptr ? *m_workspace.clip() : m_workspace.view().catalog.clips.first();
+        m_workspace.openClip(added.isEmpty() ? usual.id : added.first().id);
     }
     if (!notes.isEmpty()) {
         m_workspace.tell(notes.join(u'\n'));
@@ -157,13 +167,20 @@ bool ProjectFiles::addVideos(QStringList paths)
 void ProjectFiles::relink()
 {
     const Clip clip = *m_workspace.clip();
-    const QString path = askForFile(m_window,
-                                    filled(Tr::tr("Where is \"%1\" now? For a folder of images, choose one of them"),
-                                           QFileInfo(clip.videoPath).fileName()),
-                                    startFolder(m_workspace));
-    const auto work = [&](Project& project, const Progress&) { return relinkClip(project, clip, path); };
-    if (!path.isEmpty() && report(m_workspace.read(Tr::tr("Comparing the content…"), Duration::Long, work))) {
+    const QString title =
+        clip.hasVideo()
+            ? filled(Tr::tr("Where is \"%1\" now? For a folder of images, choose one of them"),
+                     QFileInfo(clip.videoPath).fileName())
+            : filled(Tr::tr("Which is the video of \"%1\"? For a folder of images, choose one of them"), clip.name);
+    const QString path = askForFile(m_window, title, startFolder(m_workspace));
+    QStringList notes;
+    const auto work = [&](Project& project, const Progress&) {
+        return clip.hasVideo() ? relinkClip(project, clip, path)
+                               : attachVideo(project, clip, path).map([&](const QStringList& told) { notes = told; });
+    };
+    if (!path.isEmpty() && report(m_workspace.read(Tr::tr("Reading the video…"), Duration::Long, work))) {
         m_workspace.openClip(clip.id);
+        m_workspace.tell(notes.join(u'\n'), notes.isEmpty() ? Tone::Quiet : Tone::Plain);
     }
 }
 

@@ -25,6 +25,8 @@ public:
     /// A project, a video or a folder of images. On failure what was open stays open.
     bool open(const QString& path);
     bool openDemo();
+    /// The project beside a label file or a data set's folder, or a new one that is saved with the first import.
+    bool openForLabels(const QString& path);
     /// Videos join the open project. With none open, the first is opened and the others join it.
     bool takeVideos(QStringList paths);
 

@@ -21,7 +21,7 @@ QImage Thumbnails::of(const Clip& clip)
     if (const QImage* made = m_made.object(clip.videoPath)) {
         return *made;
     }
-    if (clip.videoPath != m_making) {
+    if (clip.hasVideo() && clip.videoPath != m_making) {
         // Rows that have scrolled out of view are forgotten.
         constexpr qsizetype mostWanted = 40;
         m_wanted.removeIf([&](const Clip& other) { return other.videoPath == clip.videoPath; });

@@ -12,6 +12,7 @@
 #include "ui/style/theme.h"
 #include "ui/style/widgets.h"
 #include "ui/timeline/timeline.h"
+#include "ui/transfer/no_video_page.h"
 #include "ui/viewer/playback_commands.h"
 #include "ui/viewer/transport_bar.h"
 #include "ui/viewer/viewer.h"
@@ -83,18 +84,23 @@ WorkArea::WorkArea(Workspace& workspace, Commands& commands)
 QWidget* WorkArea::makeStage(Commands& commands)
 {
     auto* noClips = new MessagePage(
-        Tr::tr("No clips yet"), Tr::tr("Add the videos that you want to label. They stay where they are."),
-        {commands.action(CommandId::AddVideos), commands.action(CommandId::AddFolder)}, icon("film", theme().faint));
+        Tr::tr("No clips yet"),
+        Tr::tr("Add the videos that you want to label. They stay where they are. Labels can also come first."),
+        {commands.action(CommandId::AddVideos), commands.action(CommandId::AddFolder),
+         commands.action(CommandId::Import)},
+        icon("film", theme().faint));
     auto* noVideo = new MessagePage(Tr::tr("The video cannot be shown"), {}, {commands.action(CommandId::Relink)},
                                     icon("film", theme().faint));
+    QWidget* onlyLabels = makeNoVideoPage(m_workspace, commands);
     auto* stage = new QStackedWidget;
-    for (QWidget* page : std::initializer_list<QWidget*>{m_viewer, noClips, noVideo}) {
+    for (QWidget* page : std::initializer_list<QWidget*>{m_viewer, noClips, noVideo, onlyLabels}) {
         stage->addWidget(page);
     }
     auto* toast = new Toast(m_workspace, stage);
     connect(&m_workspace, &Workspace::clipChanged, this, [=, this] {
         noVideo->setProblem(m_workspace.videoProblem());
         QWidget* instead = m_workspace.view().catalog.clips.isEmpty() ? noClips : noVideo;
+        instead = m_workspace.clip() != nullptr && !m_workspace.clip()->hasVideo() ? onlyLabels : instead;
         stage->setCurrentWidget(m_workspace.player().video() ? m_viewer : instead);
         toast->raise();
         m_viewer->setFocus();

@@ -89,6 +89,7 @@ QLabel[role="title"] { font-size: 15px; font-weight: 600; }
 QLabel[role="display"] { font-size: 30px; font-weight: 700; }
 QLabel[role="muted"] { color: @muted; }
 QLabel[role="problem"] { color: @bad; }
+QLabel[role="warning"] { color: @warning; }
 )";
 
 Theme lightTheme()

@@ -25,6 +25,7 @@ enum class CommandId {
     FindClip,
     EditTags,
     Import,
+    ImportFolder,
     Export,
     EditSchema,
     Preferences,

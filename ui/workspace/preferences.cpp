@@ -69,6 +69,16 @@ void setBrightness(Brightness brightness)
     setOn(CommandId::LightTheme, brightness == Brightness::Light);
 }
 
+QString exportFormat()
+{
+    return QSettings().value("options/exportFormat", "mot").toString();
+}
+
+void setExportFormat(const QString& id)
+{
+    QSettings().setValue("options/exportFormat", id);
+}
+
 QString classGroup()
 {
     return QSettings().value("options/classGroup").toString();

@@ -22,6 +22,8 @@ void setProjectOf(Digest video, const QString& path);
 
 Brightness brightness();
 void setBrightness(Brightness brightness);
+QString exportFormat();
+void setExportFormat(const QString& id);
 QString classGroup();
 void setClassGroup(const QString& group);
 bool isOn(CommandId option, bool otherwise);

@@ -6,6 +6,9 @@ Result<ProjectView> viewOf(Project& project, std::optional<ClipId> clipId)
 {
     ProjectView view{.catalog = project.catalog(), .path = project.path(), .userName = project.userName()};
     const Clip* clip = clipId ? view.catalog.find(*clipId) : nullptr;
+    const LayerId labels = clip != nullptr ? clip->labels : LayerId();
+    view.undoTitle = project.nextUndo(labels).value_or(NextStep()).title;
+    view.redoTitle = project.nextRedo(labels).value_or(NextStep()).title;
     if (clip == nullptr) {
         return view;
     }
@@ -14,9 +17,6 @@ Result<ProjectView> viewOf(Project& project, std::optional<ClipId> clipId)
         ASSIGN_OR_RETURN(Annotations predicted, project.annotations(layer.id));
         view.predictions.emplace_back(layer.name, std::move(predicted));
     }
-    const auto titleOf = [](const Change* change) { return change != nullptr ? change->title : QString(); };
-    view.undoTitle = titleOf(project.nextUndo(clip->labels));
-    view.redoTitle = titleOf(project.nextRedo(clip->labels));
     return view;
 }
 

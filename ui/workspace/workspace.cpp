@@ -7,15 +7,10 @@
 namespace kinemark {
 namespace {
 
-Duration durationOf(const Change& change)
+Duration durationOf(qsizetype shapeCount)
 {
-    constexpr qsizetype mostQuickRows = 20'000;
-    qsizetype rows = change.detections.before.size() + change.detections.after.size();
-    for (const TrackChange& track : change.tracks) {
-        rows +=
-            track.boxes.before.size() + track.boxes.after.size() + track.poses.before.size() + track.poses.after.size();
-    }
-    return rows > mostQuickRows ? Duration::Long : Duration::Short;
+    constexpr qsizetype mostQuickShapes = 20'000;
+    return shapeCount > mostQuickShapes ? Duration::Long : Duration::Short;
 }
 
 } // namespace
@@ -192,8 +187,8 @@ bool Workspace::submit(const Result<Change>& change)
     const auto save = [&](Project& project, const Progress&) {
         return project.submit(project.catalog().find(*m_clip)->labels, *change);
     };
-    const bool saved =
-        succeeded(allowed(change)) && (change->isEmpty() || succeeded(write(change->title, durationOf(*change), save)));
+    const bool saved = succeeded(allowed(change)) &&
+                       (change->isEmpty() || succeeded(write(change->title, durationOf(change->shapeCount()), save)));
     endPreview();
     if (saved && !change->isEmpty()) {
         tell(change->title, Tone::Quiet);
@@ -203,25 +198,37 @@ bool Workspace::submit(const Result<Change>& change)
 
 void Workspace::undo()
 {
-    travel(m_access.project().nextUndo(clip()->labels), &Project::undo, Tr::tr("Undone: %1"));
+    travel(&Project::nextUndo, &Project::undo, Tr::tr("Undone: %1"));
 }
 
 void Workspace::redo()
 {
-    travel(m_access.project().nextRedo(clip()->labels), &Project::redo, Tr::tr("Redone: %1"));
+    travel(&Project::nextRedo, &Project::redo, Tr::tr("Redone: %1"));
 }
 
-void Workspace::travel(const Change* change, Result<> (Project::*step)(LayerId), const QString& report)
+void Workspace::travel(std::optional<NextStep> (Project::*peek)(LayerId), Result<> (Project::*step)(LayerId),
+                       const QString& report)
 {
-    if (change == nullptr) {
-        return;
+    const LayerId layer = clip() != nullptr ? clip()->labels : LayerId();
+    std::optional<NextStep> next;
+    succeeded(m_access.use({}, Duration::Short, [&](Project& project, const Progress&) {
+        next = (project.*peek)(layer);
+        return Result<>();
+    }));
+    if (next && succeeded(write(next->title, durationOf(next->shapeCount),
+                                [&](Project& project, const Progress&) { return (project.*step)(layer); }))) {
+        if (clip() == nullptr) {
+            openAnyClip();
+        }
+        tell(filled(report, next->title), Tone::Quiet);
     }
-    const QString title = change->title;
-    const LayerId layer = clip()->labels;
-    if (succeeded(write(title, durationOf(*change),
-                        [&](Project& project, const Progress&) { return (project.*step)(layer); }))) {
-        tell(filled(report, title), Tone::Quiet);
-    }
+}
+
+void Workspace::openAnyClip()
+{
+    m_clip.reset();
+    m_player.setVideo(nullptr);
+    m_view.catalog.clips.isEmpty() ? emit clipChanged() : openClip(m_view.catalog.clips.first().id);
 }
 
 void Workspace::switchUser(const QString& name)

@@ -47,6 +47,7 @@ public:
     void endPreview();
     /// The project is lent to a worker, or a gesture is under way: no time for a timer to use it.
     bool isBusy() const { return m_access.isLent() || hasPreview(); }
+    bool isLent() const { return m_access.isLent(); }
     bool hasPreview() const { return m_preview.has_value(); }
 
     /// Says why not, and returns false, unless this user may label the frame on screen.
@@ -128,7 +129,10 @@ signals:
 private:
     void publish(ProjectView view);
     Result<Change> allowed(const Result<Change>& change) const;
-    void travel(const Change* change, Result<> (Project::*step)(LayerId), const QString& report);
+    void travel(std::optional<NextStep> (Project::*peek)(LayerId), Result<> (Project::*step)(LayerId),
+                const QString& report);
+    /// After the open one has gone with its import.
+    void openAnyClip();
     void followOutsideChanges();
     void recordLength();
 

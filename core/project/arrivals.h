@@ -1,0 +1,41 @@
+#pragma once
+
+#include "formats/format.h"
+#include "model/progress.h"
+#include "project/project.h"
+
+namespace kinemark {
+
+enum class ImportMode { Add, Replace };
+
+struct ImportRequest {
+    QStringList files;          ///< And data sets' folders.
+    std::optional<ClipId> clip; ///< If empty, each file finds its own.
+    QString format;             ///< If empty: by content.
+    QString predictions;        ///< If not empty: replaces the layer of this name, and leaves the labels alone.
+    ImportMode mode = ImportMode::Add;
+    std::optional<ClipId> usualClip; ///< For a file that names no clip.
+    bool isByNameAlone = false;      ///< A file that names no clip gets a new one, and never the project's only clip.
+};
+
+/// What the files of an import have for one layer of one clip.
+struct Arrival {
+    Clip clip; ///< As it will be.
+    QString layer;
+    Annotations labels;
+    QStringList fileNames; ///< Empty if the clip only gets tags.
+    std::optional<int> firstFrame;
+    bool speaksOfRegions = false;
+};
+
+struct Arrivals {
+    Schema schema; ///< The project's, with what the files add.
+    std::vector<Arrival> all;
+    std::vector<const Format*> formats; ///< Each once.
+    QStringList notes;
+};
+
+/// Reads the files and finds their clips. The project is not changed.
+Result<Arrivals> readArrivals(Project& project, const ImportRequest& request, const Progress& progress = {});
+
+} // namespace kinemark

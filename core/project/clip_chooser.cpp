@@ -1,0 +1,175 @@
+#include "project/clip_chooser.h"
+
+#include "project/clips.h"
+
+#include <QDir>
+
+namespace kinemark {
+
+ClipChooser::ClipChooser(Project& project, const ImportRequest& request, const FoundFiles& found, Progress progress)
+    : m_project(project), m_request(request), m_found(found), m_progress(std::move(progress)),
+      m_known(project.catalog().clips)
+{
+    for (const Clip& clip : project.catalog().clips) {
+        m_chosen = clip.id == request.clip ? std::optional<qsizetype>(m_clips.size()) : m_chosen;
+        m_usual = clip.id == request.usualClip ? std::optional<qsizetype>(m_clips.size()) : m_usual;
+        append(clip);
+    }
+    m_isByName =
+        request.isByNameAlone || std::ranges::any_of(project.catalog().clips, std::not_fn(&Clip::hasVideo)) ||
+        std::ranges::any_of(found.labels, [this](const LabelFile& file) { return namedBy(file.path).has_value(); });
+}
+
+void ClipChooser::append(const Clip& clip)
+{
+    const auto open = [this](const Clip& own) {
+        return m_known.exactly(own.name) ? openVideoOf(m_project, own) : Video::open(own.videoPath);
+    };
+    m_clips.emplace_back(clip, open, m_progress);
+    m_all.add(clip);
+}
+
+qsizetype ClipChooser::add(const QString& name, const QString& labelPath)
+{
+    if (const auto made = m_all.exactly(name)) {
+        return *made;
+    }
+    Clip clip{.id = ClipId::random(), .labels = LayerId::random()};
+    QStringList videos = m_found.videos.values(name.section(u'/', -1));
+    // The likes of walk/gt.txt and walk/video.mp4.
+    if (const QFileInfo file(labelPath); videos.isEmpty() && !labelPath.isEmpty() && name != stemOf(file)) {
+        std::ranges::copy_if(m_found.videos, std::back_inserter(videos),
+                             [&](const QString& path) { return QFileInfo(path).path() == file.path(); });
+    }
+    if (const auto video = videos.size() == 1 ? Video::open(videos.first()) : fail({});
+        video && (*video)->countPackets()) {
+        const Clip found = clipFor(**video, {});
+        const QList<Clip>& known = m_project.catalog().clips;
+        if (const auto same = std::ranges::find(known, found.fingerprint, &Clip::fingerprint); same != known.end()) {
+            return same - known.begin();
+        }
+        clip = found;
+    }
+    clip.name = name;
+    append(clip);
+    return std::ssize(m_clips) - 1;
+}
+
+std::optional<qsizetype> ClipChooser::namedBy(const QString& path) const
+{
+    const QFileInfo file(path);
+    const QFileInfo folder(file.dir().canonicalPath());
+    for (const QString& name : {file.completeBaseName(), folder.fileName(), folder.dir().dirName()}) {
+        if (const auto place = m_known.find(name)) {
+            return place;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<qsizetype> ClipChooser::besideOf(const LabelFile& file) const
+{
+    const QFileInfo info(file.path);
+    if (m_request.isByNameAlone || (clipNameOf(file.path) == stemOf(info) && (m_isByName || !file.isNamed))) {
+        return std::nullopt;
+    }
+    const QList<Clip>& clips = m_project.catalog().clips;
+    const auto isBeside = [folder = info.dir().canonicalPath()](const Clip& clip) {
+        return clip.hasVideo() && QFileInfo(clip.videoPath).path() == folder;
+    };
+    return std::ranges::count_if(clips, isBeside) == 1
+               ? std::optional(std::ranges::find_if(clips, isBeside) - clips.begin())
+               : std::nullopt;
+}
+
+Result<qsizetype> ClipChooser::forFile(const LabelFile& file)
+{
+    for (const auto place : {m_chosen, namedBy(file.path), m_usual}) {
+        if (place) {
+            return *place;
+        }
+    }
+    if (const auto place = besideOf(file)) {
+        return *place;
+    }
+    const qsizetype known = m_project.catalog().clips.size();
+    if (!file.isNamed || m_isByName || known == 0) {
+        return add(clipNameOf(file.path), file.path);
+    }
+    if (known == 1) {
+        return 0;
+    }
+    return fail(Tr::tr("It is not clear which clip \"%1\" belongs to. Name the clip with --clip, or name the file "
+                       "after it. To load it without a video, give --by-name."),
+                file.path);
+}
+
+std::vector<std::optional<qsizetype>> ClipChooser::forClips(DataSet& data)
+{
+    std::vector<std::optional<qsizetype>> places;
+    const bool isOneClip = std::ranges::all_of(
+        std::as_const(data.clips), [&](const FileClip& clip) { return clip.name == data.clips.constFirst().name; });
+    // A loose match must not bring two of the file's clips together.
+    QHash<qsizetype, QString> taken;
+    for (const FileClip& clip : std::as_const(data.clips)) {
+        if (const auto place = m_all.exactly(clip.name)) {
+            taken.insert(*place, clip.name);
+        }
+    }
+    QStringList leftOut;
+    for (const FileClip& clip : std::as_const(data.clips)) {
+        auto place = m_all.exactly(clip.name) ? m_all.exactly(clip.name) : m_known.find(clip.name);
+        place = place && taken.value(*place, clip.name) == clip.name ? place : std::nullopt;
+        if (clip.isOnlyNamed) {
+            place.reset();
+        } else if (m_chosen) {
+            place = isOneClip || place == m_chosen ? m_chosen : std::nullopt;
+            leftOut.append(place ? QStringList() : QStringList{clip.name});
+        } else if (!place) {
+            place = add(clip.name.isEmpty() ? Tr::tr("clip") : clip.name);
+        }
+        if (place) {
+            taken.insert(*place, clip.name);
+        }
+        places.push_back(place);
+    }
+    if (!leftOut.isEmpty()) {
+        data.notes.append(
+            filled(Tr::tr("Clips other than the chosen one were left out: %1 (%2)."), leftOut.size(), listed(leftOut)));
+    }
+    return places;
+}
+
+ClipChooser::Tags<qsizetype> ClipChooser::takeTagged(const Tags<QString>& tags, QStringList& notes)
+{
+    Tags<qsizetype> tagged;
+    QStringList unknown;
+    const bool makesClips = m_clips.empty();
+    for (const auto& [name, own] : tags) {
+        if (const auto place = makesClips ? add(name) : m_all.find(name)) {
+            tagged.emplace_back(*place, own);
+        } else {
+            unknown.append(name);
+        }
+    }
+    unknown.removeDuplicates();
+    if (!tagged.empty()) {
+        notes.append(filled(Tr::tr("Tags given by split lists: %1."), tagged.size()));
+    }
+    if (!unknown.isEmpty()) {
+        notes.append(filled(Tr::tr("Names in split lists that are not clips of the project: %1 (%2)."), unknown.size(),
+                            listed(unknown)));
+    }
+    return tagged;
+}
+
+QStringList ClipChooser::testClips() const
+{
+    std::vector<const Clip*> clips;
+    std::ranges::transform(m_clips, std::back_inserter(clips), [](const Footage& footage) { return &footage.clip; });
+    QStringList names;
+    std::ranges::transform(testSplitOf(clips), std::back_inserter(names), &Clip::name);
+    return names;
+}
+
+} // namespace kinemark

@@ -1,0 +1,141 @@
+#include "project/exporting.h"
+
+#include "formats/losses.h"
+#include "project/clips.h"
+#include "project/cross_check.h"
+#include "project/footage.h"
+#include "project/output_file.h"
+
+#include <QDir>
+
+namespace kinemark {
+namespace {
+
+Result<Annotations> annotationsToExport(Project& project, const Clip& clip, const ExportRequest& request)
+{
+    const auto layer = clip.layerNamed(request.predictions);
+    if (!layer) {
+        return fail(Tr::tr("The clip \"%1\" has no predictions named \"%2\"."), clip.name, request.predictions);
+    }
+    ASSIGN_OR_RETURN(const Annotations annotations, project.annotations(*layer));
+    if (!request.isAcceptedOnly) {
+        return annotations;
+    }
+    ASSIGN_OR_RETURN(const auto events, reviewEventsOf(project, clip.id));
+    const Policy& policy = project.catalog().policy;
+    return acceptedPart(annotations, reviewItems(samplesOf(clip, annotations, policy), events, policy));
+}
+
+Result<QList<FileClip>> layersToExport(Project& project, const Clip& clip, const ExportRequest& request,
+                                       const Format& format, const Progress& progress)
+{
+    project.unloadAllBut(clip);
+    Footage footage(clip, [&](const Clip& own) { return openVideoOf(project, own); }, {progress.stop});
+    ASSIGN_OR_RETURN(Annotations labels, annotationsToExport(project, clip, request));
+    ASSIGN_OR_RETURN(FileClip written, footage.toWrite(std::move(labels), format.usesSeconds));
+    QList<FileClip> layers{written};
+    const bool takesAll =
+        format.holds.testFlag(Content::Layers) && request.predictions.isEmpty() && !request.isAcceptedOnly;
+    for (const Layer& layer : takesAll ? clip.predictions : QList<Layer>()) {
+        written.layer = layer.name;
+        ASSIGN_OR_RETURN(written.labels, project.annotations(layer.id));
+        layers.append(written);
+    }
+    return layers;
+}
+
+Result<QStringList> pathsInFolder(const QStringList& names, const Format& format)
+{
+    QStringList paths;
+    QHash<QString, QString> owners;
+    for (const QString& name : names) {
+        paths.append(
+            filled(format.pathInFolder.isEmpty() ? "%1." + format.suffix : format.pathInFolder, plainFileName(name)));
+        if (const QString other = std::exchange(owners[paths.last().toCaseFolded()], name); !other.isEmpty()) {
+            return fail(
+                Tr::tr("The clips \"%1\" and \"%2\" would be written to the same file. Export one of them by itself."),
+                other, name);
+        }
+    }
+    return paths;
+}
+
+Result<TransferSummary> writeFolder(const ClipSource& clips, const Format& format, const QString& path,
+                                    const Progress& progress)
+{
+    ASSIGN_OR_RETURN(const QStringList paths, pathsInFolder(clips.names, format));
+    OutputFolder folder(path);
+    TransferSummary summary;
+    DataSet outline{clips.schema};
+    for (qsizetype place = 0; place < paths.size(); ++place) {
+        DataSet data{clips.schema};
+        ASSIGN_OR_RETURN(data.clips, progress.isCancelled() ? fail(Tr::tr("Cancelled. Nothing was written."))
+                                                            : clips.layersAt(place));
+        FileClip& clip = data.clips.first();
+        outline.clips.append({.name = clip.name,
+                              .size = clip.size,
+                              .framesPerSecond = clip.framesPerSecond,
+                              .frameCount = clip.length(),
+                              .tags = std::exchange(clip.tags, {})});
+        ASSIGN_OR_RETURN(const Writing writing, writeDataSet(format, data));
+        RETURN_IF_FAILED(folder.add(paths[place], writing.bytes));
+        summary.counts.addClip(clip.labels);
+        std::ranges::transform(writing.notes, std::back_inserter(summary.notes),
+                               [&](const QString& note) { return filled("%1: %2", clip.name, note); });
+        progress.report(static_cast<double>(place + 1) / static_cast<double>(paths.size()));
+    }
+    summary.notes += tagsLost(outline, format.holdsTag, format.title);
+    for (const auto& [name, bytes] :
+         format.folderFiles != nullptr ? format.folderFiles(outline) : std::map<QString, QByteArray>()) {
+        // A sequence's own description says where its images are.
+        const bool isPartOfVideo =
+            name.endsWith(".ini") && ImageFolder::open(QFileInfo(QDir(path).filePath(name)).path());
+        RETURN_IF_FAILED(isPartOfVideo ? Result<>() : folder.add(name, bytes));
+    }
+    return folder.commit().map([&] { return summary; });
+}
+
+} // namespace
+
+bool makesFolder(const Format& format, qsizetype clipCount)
+{
+    return !format.holdsManyClips && (clipCount > 1 || !format.pathInFolder.isEmpty());
+}
+
+Result<TransferSummary> writeClips(const ClipSource& clips, const Format& format, const QString& path,
+                                   const Progress& progress)
+{
+    if (makesFolder(format, clips.names.size())) {
+        return writeFolder(clips, format, path, progress);
+    }
+    RETURN_IF_FAILED(checkReplaceable(path));
+    DataSet data{clips.schema};
+    TransferSummary summary;
+    for (qsizetype place = 0; place < clips.names.size(); ++place) {
+        ASSIGN_OR_RETURN(const QList<FileClip> layers, progress.isCancelled()
+                                                           ? fail(Tr::tr("Cancelled. Nothing was written."))
+                                                           : clips.layersAt(place));
+        data.clips += layers;
+        summary.counts.addClip(layers.first().labels);
+        progress.report(static_cast<double>(place) / static_cast<double>(clips.names.size()));
+    }
+    ASSIGN_OR_RETURN(const Writing writing, writeDataSet(format, data));
+    summary.notes = writing.notes;
+    return writeOutput(path, writing.bytes).map([&] { return summary; });
+}
+
+Result<TransferSummary> exportClips(Project& project, const ExportRequest& request, const Progress& progress)
+{
+    ASSIGN_OR_RETURN(const Format* format, formatNamed(request.format));
+    QList<Clip> clips = request.clip ? QList{*project.catalog().find(*request.clip)} : project.catalog().clips;
+    if (clips.isEmpty()) {
+        return fail(Tr::tr("The project has no clips, so there is nothing to export. Add a video first."));
+    }
+    ClipSource source{project.catalog().schema, {}, [&](qsizetype place) {
+                          return layersToExport(project, clips.at(place), request, *format, progress);
+                      }};
+    std::ranges::transform(clips, std::back_inserter(source.names), &Clip::name);
+    return writeClips(source, *format, request.path, progress);
+}
+
+} // namespace kinemark

@@ -1,0 +1,103 @@
+#include "project/importing.h"
+
+#include "edit/import_edits.h"
+#include "edit/schema_edits.h"
+
+#include <QFileInfo>
+
+namespace kinemark {
+namespace {
+
+/// What `change` adds, given that it removes nothing.
+Annotations additionsOf(const Change& change, const Annotations& after)
+{
+    Annotations added{.actions = change.actions.after, .detections = change.detections.after};
+    for (const TrackChange& track : change.tracks) {
+        const Track& whole = *after.find(track.id);
+        added.tracks.append({track.id,
+                             {},
+                             track.boxes.isEmpty() ? Channel<Box>() : whole.boxes,
+                             track.poses.isEmpty() ? Channel<Pose>() : whole.poses});
+    }
+    return added;
+}
+
+void listClips(PreparedImport& prepared, const Catalog& catalog)
+{
+    std::map<ClipId, const Clip*> known;
+    for (const Clip& clip : catalog.clips) {
+        known.emplace(clip.id, &clip);
+    }
+    std::set<ClipId> seen;
+    std::array<QStringList, 2> added;
+    for (PreparedImport::Part& part : prepared.parts) {
+        part.isNew = !known.contains(part.clip.id);
+        if (!seen.insert(part.clip.id).second || (!part.isNew && *known[part.clip.id] == part.clip)) {
+            continue;
+        }
+        prepared.intake.clips.append(part.clip);
+        part.isNew ? added.at(part.clip.hasVideo() ? 1 : 0).append(part.clip.name)
+                   : void(prepared.intake.clipsBefore.emplace(part.clip.id, *known[part.clip.id]));
+    }
+    prepared.summary.counts.clips = std::ssize(seen);
+    const std::array patterns{Tr::tr("New clips without a video: %1 (%2). Add their videos at any time."),
+                              Tr::tr("New clips, with the videos found in the folder: %1 (%2).")};
+    for (std::size_t kind = 0; kind < added.size(); ++kind) {
+        if (!added.at(kind).isEmpty()) {
+            prepared.summary.notes.append(filled(patterns.at(kind), added.at(kind).size(), listed(added.at(kind))));
+        }
+    }
+}
+
+} // namespace
+
+Result<PreparedImport> prepareImport(Project& project, const ImportRequest& request, const Progress& progress)
+{
+    RETURN_IF_FAILED(project.user());
+    auto arrivals = readArrivals(project, request, progress);
+    if (const auto sound = arrivals.and_then([](const Arrivals& read) { return checkSchema(read.schema); }); !sound) {
+        return fail(Tr::tr("%1\nNothing was imported."), sound.error().message);
+    }
+    QStringList names;
+    std::ranges::transform(request.files, std::back_inserter(names),
+                           [](const QString& path) { return QFileInfo(QDir::cleanPath(path)).fileName(); });
+    PreparedImport prepared{.intake = {.schema = arrivals->schema, .schemaBefore = project.catalog().schema},
+                            .formats = arrivals->formats,
+                            .summary = {.notes = arrivals->notes}};
+    std::set<LayerId> stored;
+    for (const Clip& clip : project.catalog().clips) {
+        stored.insert(clip.labels);
+        std::ranges::for_each(clip.predictions, [&](const Layer& layer) { stored.insert(layer.id); });
+    }
+    for (const Arrival& arrival : arrivals->all) {
+        const LayerId layer = *arrival.clip.layerNamed(arrival.layer);
+        ASSIGN_OR_RETURN(const Annotations before, stored.contains(layer) ? project.annotations(layer) : Annotations());
+        const bool adds = arrival.fileNames.isEmpty() || (request.mode == ImportMode::Add && arrival.layer.isEmpty());
+        QStringList notes;
+        const Annotations after = adds ? withImported(before, arrival.labels, notes)
+                                       : replacedByImported(before, arrival.labels, arrival.speaksOfRegions);
+        for (const QString& note : std::as_const(notes)) {
+            prepared.summary.notes.append(arrivals->all.size() > 1 ? filled("%1: %2", arrival.clip.name, note) : note);
+        }
+        Change change = difference(before, after, {});
+        const Counts counts = countsOf(adds ? additionsOf(change, after) : after);
+        change.title = filled(Tr::tr("Import %1 (%2)"), listed(arrival.fileNames), describe(counts));
+        prepared.summary.counts += counts;
+        if (!change.isEmpty()) {
+            prepared.intake.changes.push_back({layer, std::move(change)});
+        }
+        prepared.parts.push_back({arrival.clip, false, arrival.layer, arrival.labels, before});
+    }
+    listClips(prepared, project.catalog());
+    prepared.intake.title = filled(Tr::tr("Import %1 (%2)"), listed(names, 3), describe(prepared.summary.counts));
+    return prepared;
+}
+
+Result<TransferSummary> importFiles(Project& project, const ImportRequest& request, const Progress& progress)
+{
+    ASSIGN_OR_RETURN(PreparedImport prepared, prepareImport(project, request, progress));
+    RETURN_IF_FAILED(project.take(std::move(prepared.intake)));
+    return prepared.summary;
+}
+
+} // namespace kinemark

@@ -1,0 +1,130 @@
+#include "project/project.h"
+
+namespace kinemark {
+namespace {
+
+bool hasBeenReviewed(Store::Session& session, const Intake& intake)
+{
+    return std::ranges::any_of(intake.clips, [&](const Clip& clip) {
+        return !intake.clipsBefore.contains(clip.id) && !session.reviewEvents(clip.id).empty();
+    });
+}
+
+/// Takes the tags off again, and with `isWhole` all else that `intake` gave the clips.
+void restoreClips(Store::Session& session, const Intake& intake, bool isWhole)
+{
+    std::map<ClipId, Clip> stored;
+    for (const Clip& clip : session.catalog().clips) {
+        stored.emplace(clip.id, clip);
+    }
+    for (const Clip& clip : intake.clips) {
+        const auto known = intake.clipsBefore.find(clip.id);
+        const Clip before = known != intake.clipsBefore.end() ? known->second : Clip();
+        Clip& now = stored[clip.id];
+        now.tags.removeIf([&](const QString& tag) { return clip.tags.contains(tag) && !before.tags.contains(tag); });
+        session.putTags(clip.id, now.tags);
+        if (!isWhole) {
+            continue;
+        }
+        for (const Layer& layer : QList<Layer>{{clip.labels}} + clip.predictions) {
+            if (before.layerNamed(layer.name) != layer.id) {
+                session.remove(layer.id);
+            }
+        }
+        if (before.id != clip.id) {
+            session.remove(clip.id);
+        } else if (!clip.hasVideo()) {
+            Clip restored = before;
+            restored.tags = now.tags;
+            session.put({restored});
+        }
+    }
+}
+
+} // namespace
+
+Result<> Project::take(Intake intake)
+{
+    UndoSteps::Import import{std::move(intake)};
+    if (import.intake.changes.empty() && import.intake.clips.isEmpty() &&
+        import.intake.schema == import.intake.schemaBefore) {
+        return {};
+    }
+    return store(import).map([&] { m_steps.add(std::move(import)); });
+}
+
+Result<> Project::store(UndoSteps::Import& import)
+{
+    ASSIGN_OR_RETURN(const User author, user());
+    const Intake& intake = import.intake;
+    std::vector<Commit> commits = commitsOf(intake.changes);
+    RETURN_IF_FAILED(commit(commits, [&](Store::Session& session) -> Result<> {
+        const Catalog stored = session.catalog();
+        const bool extendsSchema = intake.schema != intake.schemaBefore && intake.schema != stored.schema;
+        const auto gotAnotherVideo = [&](const Clip& clip) {
+            return intake.clipsBefore.contains(clip.id) &&
+                   intake.clipsBefore.at(clip.id).fingerprint != clip.fingerprint;
+        };
+        if ((extendsSchema && stored.schema != intake.schemaBefore) ||
+            std::ranges::any_of(stored.clips, gotAnotherVideo)) {
+            return fail(Tr::tr(
+                "The project's schema or videos have changed meanwhile, so nothing was imported. Import again."));
+        }
+        if (extendsSchema) {
+            session.put(intake.schema);
+            session.note(author.id, filled(Tr::tr("Schema: %1"), describeChanges(intake.schemaBefore, intake.schema)));
+        }
+        if (intake.changes.empty()) {
+            session.note(author.id, intake.title);
+        }
+        session.put(intake.clips);
+        import.outsideRevision = session.outsideRevision();
+        return {};
+    }));
+    import.entries.clear();
+    std::ranges::transform(commits, std::back_inserter(import.entries),
+                           [](const Commit& made) { return made.entry.id; });
+    return {};
+}
+
+Result<> Project::takeBack(UndoSteps::Import& import)
+{
+    ASSIGN_OR_RETURN(const User author, user());
+    const Intake& intake = import.intake;
+    if (const auto layer = m_steps.laterChangeTo(import)) {
+        const auto clip = std::ranges::find_if(std::as_const(m_catalog.clips), [&](const Clip& each) {
+            return each.labels == layer || findById(each.predictions, *layer) != nullptr;
+        });
+        return fail(
+            Tr::tr("The import also reached the clip \"%1\", which has been changed since. Undo those changes first."),
+            clip->name);
+    }
+    std::vector<LayerChange> inverses;
+    for (const LayerChange& made : intake.changes) {
+        inverses.push_back({made.layer, made.change.inverse()});
+        inverses.back().change.title = filled(Tr::tr("Undo: %1"), made.change.title);
+    }
+    std::vector<Commit> commits = commitsOf(inverses);
+    for (std::size_t place = 0; place < commits.size(); ++place) {
+        commits[place].entry.undoes = import.entries[place];
+    }
+    const bool isLatest = m_steps.isLatest(import);
+    RETURN_IF_FAILED(commit(commits, {}, [&](Store::Session& session) -> Result<> {
+        // Later work may rest on a new clip or class.
+        const bool isWhole = isLatest && session.outsideRevision() == import.outsideRevision &&
+                             session.schema() == intake.schema && !hasBeenReviewed(session, intake);
+        restoreClips(session, intake, isWhole);
+        if (isWhole) {
+            session.put(intake.schemaBefore);
+        }
+        if (intake.changes.empty() || intake.clips.size() > std::ssize(intake.clipsBefore)) {
+            session.note(author.id, filled(Tr::tr("Undo: %1"), intake.title));
+        }
+        return {};
+    }));
+    // A layer that is made again counts its revisions from the start.
+    std::ranges::for_each(intake.changes, [this](const LayerChange& made) { m_layers.erase(made.layer); });
+    return {};
+}
+
+} // namespace kinemark

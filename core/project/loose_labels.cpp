@@ -1,0 +1,74 @@
+#include "project/loose_labels.h"
+
+#include "formats/presets.h"
+#include "project/footage.h"
+#include "project/label_search.h"
+
+namespace kinemark {
+
+Result<LooseLabels> readLooseLabels(const LooseRequest& request, const Progress& progress)
+{
+    const auto project = Project::scratch();
+    ImportRequest import{.files = {request.path}, .format = request.format};
+    if (!request.video.isEmpty()) {
+        QStringList none;
+        ASSIGN_OR_RETURN(const QList<Clip> added, addVideos(*project, {request.video}, none));
+        import.clip = added.first().id;
+    }
+    ASSIGN_OR_RETURN(Arrivals arrivals, readArrivals(*project, import, progress));
+    LooseLabels loose{{arrivals.schema, {}, arrivals.notes}, arrivals.formats.back()};
+    for (Arrival& arrival : arrivals.all) {
+        Footage footage(
+            arrival.clip, [](const Clip& clip) { return Video::open(clip.videoPath); }, progress);
+        ASSIGN_OR_RETURN(FileClip clip,
+                         footage.toWrite(std::move(arrival.labels), request.needsClock || loose.format->usesSeconds));
+        clip.layer = arrival.layer;
+        clip.firstFrame = arrival.firstFrame;
+        loose.data.clips.append(std::move(clip));
+    }
+    return loose;
+}
+
+Result<TransferSummary> writeLooseLabels(const DataSet& data, const Format& format, const QString& path)
+{
+    ClipSource source{data.schema};
+    QHash<QString, QList<FileClip>> layers;
+    QStringList leftOut;
+    for (const FileClip& clip : data.clips) {
+        if (clip.layer.isEmpty() || format.holds.testFlag(Content::Layers)) {
+            source.names.append(layers.contains(clip.name) ? QStringList() : QStringList{clip.name});
+            layers[clip.name].append(clip);
+        } else {
+            leftOut.append(clip.layer);
+        }
+    }
+    if (source.names.isEmpty() && !format.holds.testFlag(Content::Layers)) {
+        return fail(Tr::tr("There are no clips' labels to write."));
+    }
+    source.layersAt = [&](qsizetype place) { return layers.value(source.names[place]); };
+    ASSIGN_OR_RETURN(TransferSummary summary, writeClips(source, format, path));
+    leftOut.removeDuplicates();
+    if (!leftOut.isEmpty()) {
+        summary.notes.append(filled(Tr::tr("%1 holds no layers of predictions, so these were left out: %2."),
+                                    format.title, listed(leftOut)));
+    }
+    return summary;
+}
+
+Result<Opening> openProjectForLabels(const QString& path, const QString& userName)
+{
+    const QFileInfo place(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    const QString beside = place.dir().filePath(stemOf(place) + projectSuffix);
+    if (QFileInfo::exists(beside)) {
+        return openProjectOrVideo(beside, userName);
+    }
+    ASSIGN_OR_RETURN(const FoundFiles found, findLabelFiles({path}));
+    const auto format =
+        loadSource(found.labels.first().path).and_then([](const Source& source) { return formatOf(source); });
+    ASSIGN_OR_RETURN(
+        auto project,
+        Project::draft(format && !(*format)->preset.isEmpty() ? (*format)->preset : defaultPreset, userName));
+    return Opening{.project = std::move(project), .intendedPath = beside};
+}
+
+} // namespace kinemark

@@ -1,0 +1,220 @@
+#include "ui/transfer/import_dialog.h"
+
+#include "ui/style/row_list.h"
+#include "ui/style/theme.h"
+#include "ui/style/widgets.h"
+#include "ui/transfer/label_preview.h"
+#include "ui/workspace/workspace.h"
+
+#include <QComboBox>
+#include <QPlainTextEdit>
+
+namespace kinemark {
+namespace {
+
+enum class Target { Usual, OpenClip, ByName };
+enum class Use { Add, Replace, Predictions };
+
+QComboBox* makeChoice(const QString& name)
+{
+    auto* choice = new QComboBox;
+    choice->setAccessibleName(name);
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    return choice;
+}
+
+ListRow rowOf(const PreparedImport::Part& part)
+{
+    const QString kind = part.clip.hasVideo() ? Tr::tr("new") : Tr::tr("no video");
+    return {.title = part.layer.isEmpty() ? part.clip.name : filled("%1 · %2", part.clip.name, part.layer),
+            .detail = part.incoming.isEmpty() && !part.clip.tags.isEmpty() ? u'#' + part.clip.tags.join(" #")
+                                                                           : describe(countsOf(part.incoming)),
+            .status = part.isNew || !part.clip.hasVideo() ? kind : QString(),
+            .statusColour = part.clip.hasVideo() ? theme().good : theme().warning};
+}
+
+QString destinationOf(const PreparedImport& prepared)
+{
+    if (prepared.parts.empty()) {
+        return counted(prepared.intake.schema.classes.size() - prepared.intake.schemaBefore.classes.size(),
+                       Tr::tr("%1 new class"), Tr::tr("%1 new classes"));
+    }
+    const QString counts = describe(prepared.summary.counts);
+    return prepared.summary.counts.clips > 1 ? counts
+                                             : filled(prepared.parts.front().isNew ? Tr::tr("%1 for the new clip “%2”")
+                                                                                   : Tr::tr("%1 for the clip “%2”"),
+                                                      counts, prepared.parts.front().clip.name);
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(Workspace& workspace, QStringList paths, QWidget* parent)
+    : QDialog(parent), m_workspace(workspace), m_paths(std::move(paths)),
+      m_parts(new RowList(Tr::tr("Clips of the import"), RowList::Lines::Two, {})), m_preview(new LabelPreview),
+      m_format(makeChoice(Tr::tr("Format"))), m_target(makeChoice(Tr::tr("Into"))), m_mode(makeChoice(Tr::tr("Use"))),
+      m_summary(makeWrappedLabel({}, "title")), m_problem(makeWrappedLabel({}, "problem")), m_notes(new QPlainTextEdit),
+      m_confirm(new QPushButton(Tr::tr("Import")))
+{
+    setWindowTitle(Tr::tr("Import labels"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_parts->setFixedWidth(250);
+    auto* cancel = new QPushButton(Tr::tr("Cancel"));
+    cancel->setAutoDefault(false);
+    m_confirm->setDefault(true);
+    m_confirm->setMinimumWidth(110);
+    auto* buttons = makeLayout<QHBoxLayout>(nullptr, {}, 8);
+    buttons->addWidget(makeLabel(Tr::tr("Nothing changes until you import, and one Undo takes it back."), "muted"), 1);
+    buttons->addWidget(cancel);
+    buttons->addWidget(m_confirm);
+    auto* row = makeLayout<QHBoxLayout>(nullptr, {}, 16);
+    row->addWidget(m_parts);
+    row->addWidget(m_preview, 1);
+    row->addLayout(makeOptions());
+    auto* column = makeLayout<QVBoxLayout>(this, {20, 18, 20, 16}, 12);
+    column->addWidget(m_summary);
+    column->addLayout(row, 1);
+    column->addLayout(buttons);
+    resize(QSize(1280, 720).boundedTo(parent->size() * 0.92));
+
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_confirm, &QPushButton::clicked, this, &ImportDialog::accept);
+    connect(m_parts, &RowList::rowClicked, this, &ImportDialog::showPart);
+    for (QComboBox* choice : {m_format, m_target, m_mode}) {
+        connect(choice, &QComboBox::currentIndexChanged, this, &ImportDialog::prepare, Qt::QueuedConnection);
+    }
+    prepare();
+}
+
+QLayout* ImportDialog::makeOptions()
+{
+    m_format->addItem(Tr::tr("Recognise it"));
+    for (const QString& id : formatIds()) {
+        m_format->addItem((*formatNamed(id))->title, id);
+    }
+    m_target->addItem(Tr::tr("Match them by name"), static_cast<int>(Target::Usual));
+    if (const Clip* open = m_workspace.clip()) {
+        m_target->addItem(filled(Tr::tr("The open clip, “%1”"), open->name), static_cast<int>(Target::OpenClip));
+        m_target->addItem(Tr::tr("By name alone; make new clips"), static_cast<int>(Target::ByName));
+    }
+    m_mode->addItems(
+        {Tr::tr("Add to the labels"), Tr::tr("Replace the labels"), Tr::tr("Show as read-only predictions")});
+    m_notes->setReadOnly(true);
+    m_notes->setAccessibleName(Tr::tr("Notes"));
+    m_notes->setPlaceholderText(Tr::tr("Nothing was assumed or left out."));
+    m_problem->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* column = makeLayout<QVBoxLayout>(nullptr, {}, 6);
+    for (QWidget* field : std::initializer_list<QWidget*>{m_format, m_target, m_mode, m_notes}) {
+        field->setFixedWidth(290);
+        column->addWidget(makeHeading(field->accessibleName()));
+        column->addWidget(field);
+        column->addSpacing(field == m_notes ? 0 : 6);
+    }
+    m_problem->setFixedWidth(290);
+    column->addWidget(m_problem);
+    return column;
+}
+
+ImportRequest ImportDialog::request() const
+{
+    const auto target = static_cast<Target>(m_target->currentData().toInt());
+    const auto use = static_cast<Use>(m_mode->currentIndex());
+    const Clip* open = m_workspace.clip();
+    const bool isOneFile = m_paths.size() == 1 && QFileInfo(m_paths.first()).isFile();
+    return {.files = m_paths,
+            .clip = target == Target::OpenClip ? std::optional(open->id) : std::nullopt,
+            .format = m_format->currentData().toString(),
+            .predictions = use == Use::Predictions ? layerNameFor(m_paths.first()) : QString(),
+            .mode = use == Use::Replace ? ImportMode::Replace : ImportMode::Add,
+            .usualClip = target == Target::Usual && isOneFile && open != nullptr && open->hasVideo()
+                             ? std::optional(open->id)
+                             : std::nullopt,
+            .isByNameAlone = target == Target::ByName || m_paths.size() > 1 ||
+                             (isOneFile && (open == nullptr || !open->hasVideo()))};
+}
+
+void ImportDialog::prepare()
+{
+    if (m_workspace.isLent()) {
+        return;
+    }
+    m_parts->setRows({});
+    m_prepared = PreparedImport();
+    m_prepared = prepareInWindow(m_workspace, request());
+    if (m_prepared && m_format->currentIndex() == 0) {
+        QStringList titles;
+        std::ranges::transform(m_prepared->formats, std::back_inserter(titles), &Format::title);
+        m_format->setItemText(0, filled(Tr::tr("%1 (recognised)"), titles.join(", ")));
+    }
+    showOutcome();
+}
+
+void ImportDialog::showOutcome()
+{
+    const qsizetype count = m_prepared ? std::ssize(m_prepared->parts) : 0;
+    m_summary->setText(m_prepared ? destinationOf(*m_prepared) : Tr::tr("These labels cannot be imported"));
+    m_problem->setText(m_prepared ? QString() : m_prepared.error().message);
+    m_problem->setVisible(!m_prepared);
+    QStringList notes = m_prepared ? m_prepared->summary.notes : QStringList();
+    m_notes->setPlainText(notes.replaceInStrings(QFileInfo(m_paths.first()).path() + u'/', QString()).join("\n\n"));
+    m_notes->setEnabled(m_prepared.has_value());
+    m_confirm->setEnabled(m_prepared.has_value());
+    m_parts->setRows(count, [this](qsizetype row) { return rowOf(m_prepared->parts.at(row)); });
+    m_parts->setVisible(count > 1);
+    count > 0 ? showPart(0) : m_preview->setScene({});
+}
+
+void ImportDialog::showPart(qsizetype part)
+{
+    const PreparedImport::Part& shown = m_prepared->parts.at(part);
+    const bool isOpen = m_workspace.clip() != nullptr && m_workspace.clip()->id == shown.clip.id;
+    const bool keeps = static_cast<Use>(m_mode->currentIndex()) == Use::Add && shown.layer.isEmpty();
+    m_parts->setMarkedRow(part);
+    m_preview->setScene({shown.clip, m_prepared->intake.schema, shown.incoming, keeps ? shown.before : Annotations(),
+                         isOpen ? m_workspace.player().video() : nullptr});
+}
+
+void ImportDialog::accept()
+{
+    if (!m_prepared || m_workspace.isLent()) {
+        return;
+    }
+    if (const Result<> taken = takeInWindow(m_workspace, *m_prepared); !taken) {
+        m_problem->setText(taken.error().message);
+        m_problem->show();
+        return;
+    }
+    QDialog::accept();
+}
+
+Result<PreparedImport> prepareInWindow(Workspace& workspace, const ImportRequest& request)
+{
+    PreparedImport prepared;
+    RETURN_IF_FAILED(workspace.read(
+        Tr::tr("Reading labels…"), Duration::Long, [&](Project& project, const Progress& progress) -> Result<> {
+            ASSIGN_OR_RETURN(prepared, prepareImport(project, request, progress));
+            return progress.isCancelled() ? fail(Tr::tr("Cancelled. Nothing was imported.")) : Result<>();
+        }));
+    return prepared;
+}
+
+Result<> takeInWindow(Workspace& workspace, const PreparedImport& prepared)
+{
+    RETURN_IF_FAILED(workspace.write(Tr::tr("Saving labels…"), Duration::Long,
+                                     [&](Project& project, const Progress&) { return project.take(prepared.intake); }));
+    const auto isOpen = [&](const PreparedImport::Part& part) {
+        return workspace.clip() != nullptr && workspace.clip()->id == part.clip.id;
+    };
+    if (!prepared.parts.empty() && std::ranges::none_of(prepared.parts, isOpen)) {
+        workspace.openClip(prepared.parts.front().clip.id);
+    }
+    workspace.tell(filled(Tr::tr("Imported %1."), destinationOf(prepared)));
+    return {};
+}
+
+QString layerNameFor(const QString& path)
+{
+    const QString name = stemOf(QFileInfo(QDir::cleanPath(path)));
+    return name.isEmpty() ? Tr::tr("predictions") : name;
+}
+
+} // namespace kinemark

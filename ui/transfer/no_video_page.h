@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QWidget>
+
+namespace kinemark {
+
+class Commands;
+class Workspace;
+
+/// Stands in for the viewer while a clip has labels and no video yet: it shows them, and asks for the video.
+QWidget* makeNoVideoPage(Workspace& workspace, Commands& commands);
+
+} // namespace kinemark
