@@ -20,7 +20,7 @@ Result<> listFormats(const FormatsArguments& arguments)
         const Format& format = **formatNamed(id);
         const bool writes = format.write != nullptr;
         rows.append({id, format.title, "yes", writes ? "yes" : "no", format.holdsManyClips ? "many" : "one",
-                     namesOf(format.holds).join(", ")});
+                     format.holds == Contents() ? "classes" : namesOf(format.holds).join(", ")});
         entries.append(QJsonObject{{"name", id},
                                    {"title", format.title},
                                    {"reads", true},

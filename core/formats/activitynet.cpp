@@ -52,6 +52,8 @@ public:
                     segment = value.numbers<2>();
                 } else if (name == "score") {
                     confidence = value.number();
+                } else {
+                    builder.passOver(name);
                 }
             });
             if (!segment) {
@@ -73,7 +75,7 @@ public:
             } else if (name == "subset") {
                 builder.clip(video).tags.append(value.text());
             } else {
-                builder.count(Tr::tr("Facts about videos that are not kept: %1, the first “%2”."), toText(name));
+                builder.passOver(name);
             }
         });
     }
@@ -84,7 +86,7 @@ public:
             if (name == "database" || name == "results") {
                 value.fields([this](std::string_view video, Json facts) { readVideo(toText(video), facts); });
             } else if (name == "taxonomy") {
-                value.items([this](Json) { builder.count(Tr::tr("The taxonomy is not kept: %1 entries.")); });
+                value.items([&](Json) { builder.passOver(name); });
             } else if (name != "version" && name != "external_data") {
                 // mmaction2 has the videos at the top.
                 readVideo(toText(name), value);
@@ -107,6 +109,11 @@ Result<DataSet> readActivityNet(const Source& source, const ReadContext& /*conte
     NumberTable table(source, thumosHeadings);
     if (table.header().isEmpty()) {
         refuse(Tr::tr("it is neither JSON nor a table with the columns video, type, start and end."));
+    }
+    for (const QString& heading : table.header()) {
+        if (!thumosHeadings.contains(heading)) {
+            reader.builder.passOver(heading.toStdString());
+        }
     }
     const auto column = [&](const char* name) { return static_cast<std::size_t>(table.header().indexOf(name)); };
     RETURN_IF_FAILED(table.forEachRow([&] {

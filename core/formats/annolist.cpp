@@ -63,7 +63,8 @@ void forEachPoint(
     });
 }
 
-Instance readPerson(Json json, AnnolistDialect dialect, const JointMap& places, qsizetype jointCount)
+Instance readPerson(Json json, AnnolistDialect dialect, const JointMap& places, qsizetype jointCount,
+                    DataSetBuilder& builder)
 {
     Instance person;
     const auto addJoint = [&](std::optional<double> id, QPointF point, std::optional<double> score, bool isVisible) {
@@ -80,9 +81,7 @@ Instance readPerson(Json json, AnnolistDialect dialect, const JointMap& places, 
     };
     const auto values =
         numbersNamed<6>(json, {"x1", "y1", "x2", "y2", "score", "track_id"}, [&](std::string_view name, Json value) {
-            if (name == "annopoints") {
-                forEachPoint(value, addJoint);
-            }
+            name == "annopoints" ? forEachPoint(value, addJoint) : builder.passOver(name);
         });
     const bool hasCorners = values[0] && values[1] && values[2] && values[3];
     const Box box = hasCorners ? boxFromCorners(*values[0], *values[1], *values[2], *values[3]) : Box();
@@ -180,13 +179,15 @@ Result<DataSet> readAnnolist(const Source& source, const ReadContext& context, A
                 value.isList() ? value.items(readName) : readName(value);
             } else if (name == "annorect") {
                 value.items([&](Json person) {
-                    entry.people.push_back(readPerson(person, dialect, places, skeleton.joints.size()));
+                    entry.people.push_back(readPerson(person, dialect, places, skeleton.joints.size(), builder));
                 });
             } else if (name == "ignore_regions") {
                 QList<QPointF> corners;
                 forEachPoint(
                     value, [&](auto, QPointF corner, auto, bool) { corners.append(corner); },
                     [&] { entry.regions.append(std::exchange(corners, {})); });
+            } else {
+                builder.passOver(name);
             }
         });
         if (values[0] || dialect == AnnolistDialect::PoseTrack) {
@@ -198,9 +199,7 @@ Result<DataSet> readAnnolist(const Source& source, const ReadContext& context, A
     };
     RETURN_IF_FAILED(readJson(source, [&](Json root) {
         root.fields([&](std::string_view name, Json value) {
-            if (name == "annolist") {
-                value.items(readEntry);
-            }
+            name == "annolist" ? value.items(readEntry) : builder.passOver(name);
         });
     }));
     placeImages(images, context, true);

@@ -43,7 +43,13 @@ Result<DataSet> readClassList(const Source& source, const ReadContext& /*context
             builder.classNamed(item.captured(1), checkedClassNumber(item.captured(2).toDouble()));
         }
     } else {
-        std::ranges::for_each(linesOf(text), [&](const QString& name) { builder.classNamed(name); });
+        const QStringList lines = linesOf(text);
+        const QRegularExpression numbered(R"(^(\d{1,6})[.:]?[\s,;]+(\S.*)$)");
+        const bool areNumbered = lines.filter(numbered).size() == lines.size();
+        for (const QString& line : lines) {
+            const QRegularExpressionMatch parts = numbered.match(line);
+            areNumbered ? builder.classNamed(parts.captured(2), parts.captured(1).toInt()) : builder.classNamed(line);
+        }
     }
     return builder.finish();
 }

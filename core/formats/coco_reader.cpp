@@ -5,7 +5,6 @@
 #include "formats/presets.h"
 
 #include <deque>
-#include <set>
 #include <unordered_map>
 
 namespace kinemark {
@@ -32,17 +31,16 @@ public:
             } else if (name == "categories") {
                 value.items([this](Json category) { readCategory(category); });
             } else {
-                passOver(name);
+                m_builder.passOver(name);
             }
         });
     }
 
     DataSet finish(const ReadContext& context)
     {
-        FileClip& clip = m_builder.clip();
-        const bool namesFrames = !m_images.isEmpty() && m_images.first().name.section(u'/', -1).startsWith("frame_");
-        placeImages(m_images, context, m_dialect != CocoDialect::Coco || namesFrames);
-        Gatherer gatherer;
+        m_likelySkeleton = context.skeleton;
+        const std::vector<std::size_t> clipOfImage = placeImagesInClips(context);
+        std::vector<Gatherer> gatherers(m_builder.data.clips.size());
         // In the order of the result, so that the large entries are moved once and not sorted.
         std::vector<std::pair<Frame, std::size_t>> order;
         order.reserve(m_entries.size());
@@ -50,40 +48,69 @@ public:
             order.emplace_back(m_images.at(entry.frame().index).frame, order.size());
         }
         std::ranges::sort(order);
-        gatherer.reserve(std::ssize(order));
+        gatherers.front().reserve(std::ssize(order));
         for (const auto& [frame, place] : order) {
             Instance& entry = m_entries[place];
-            entry.key.frame = frame;
+            Gatherer& gatherer = gatherers[clipOfImage[std::exchange(entry.key.frame, frame).index]];
             entry.label = labelOf(entry);
+            if (m_dialect == CocoDialect::PoseTrack && !m_isResults && !m_hasFlagTwo) {
+                takePoseTrackFlags(entry.pose);
+            }
             gatherer.add(std::move(entry));
         }
         m_entries = {};
-        gatherer.finishInto(clip.labels, m_builder);
-        for (const auto& [image, corners] : m_regions) {
-            addRegion(clip.labels.regions, m_images.at(image).frame, corners);
+        for (std::size_t clip = 0; clip < gatherers.size(); ++clip) {
+            gatherers[clip].finishInto(clipAt(clip).labels, m_builder);
         }
-        const bool haveOneSize =
-            !m_images.isEmpty() &&
-            std::ranges::count(std::as_const(m_images), m_images.first().size, &Image::size) == m_images.size();
-        clip.size = haveOneSize ? m_images.first().size : QSize();
-        clip.frameCount = m_frameCount;
-        clip.labels.images = std::move(m_images);
-        if (!m_passedOver.empty()) {
-            QStringList names;
-            for (const std::string& name : m_passedOver) {
-                names.append(toText(std::string_view(name).substr(0, 40)));
-            }
-            m_builder.data.notes.append(filled(Tr::tr("These fields are not kept: %1."), names.join(", ")));
+        for (const auto& [image, corners] : m_regions) {
+            addRegion(clipAt(clipOfImage[image]).labels.regions, m_images.at(image).frame, corners);
         }
         return m_builder.finish();
     }
 
 private:
-    void passOver(std::string_view name)
+    FileClip& clipAt(std::size_t place) { return m_builder.data.clips[static_cast<qsizetype>(place)]; }
+
+    /// A file of tracks may hold several videos, each with its images in a folder. Gives each image's clip.
+    std::vector<std::size_t> placeImagesInClips(const ReadContext& context)
     {
-        constexpr std::size_t mostNamed = 40;
-        if (m_passedOver.size() < mostNamed && m_passedOver.find(name) == m_passedOver.end()) {
-            m_passedOver.emplace(name);
+        const bool hasTracks =
+            m_dialect == CocoDialect::PoseTrack ||
+            std::ranges::any_of(m_entries, [](const Instance& entry) { return entry.number.has_value(); });
+        const auto videoOf = [&](const Image& image) {
+            return hasTracks ? QString(image.name).remove("/img1").section(u'/', -2, -2) : QString();
+        };
+        const bool isOne = std::ranges::all_of(std::as_const(m_images), [&](const Image& image) {
+            return videoOf(image) == videoOf(m_images.constFirst());
+        });
+        std::vector<std::size_t> clips;
+        for (const Image& image : std::as_const(m_images)) {
+            clips.push_back(m_builder.placeOfClip(isOne ? QString() : videoOf(image)));
+            FileClip& clip = clipAt(clips.back());
+            clip.size = clip.labels.images.isEmpty() || clip.size == image.size ? image.size : QSize();
+            clip.frameCount = std::max(clip.frameCount, m_frameCounts.value(std::ssize(clips) - 1));
+            clip.labels.images.append(image);
+        }
+        const bool areNumbered = hasTracks || m_dialect != CocoDialect::Coco ||
+                                 m_images.value(0).name.section(u'/', -1).startsWith("frame_");
+        if (m_images.isEmpty()) {
+            m_builder.clip();
+        }
+        for (FileClip& clip : m_builder.data.clips) {
+            placeImages(clip.labels.images, isOne ? context : ReadContext(), areNumbered);
+        }
+        std::vector<qsizetype> taken(m_builder.data.clips.size());
+        for (qsizetype place = 0; place < m_images.size(); ++place) {
+            m_images[place].frame = clipAt(clips[place]).labels.images.at(taken[clips[place]]++).frame;
+        }
+        return clips;
+    }
+
+    static void takePoseTrackFlags(Pose& pose)
+    {
+        for (Keypoint& joint : pose.joints) {
+            const Visibility unflagged = joint.x == 0 && joint.y == 0 ? Visibility::Absent : Visibility::Invisible;
+            joint.visibility = joint.isPlaced() ? Visibility::Visible : unflagged;
         }
     }
 
@@ -108,6 +135,7 @@ private:
     {
         Image image;
         std::optional<qsizetype> place;
+        int frameCount = 0;
         std::array<std::vector<std::vector<double>>, 2> outlines;
         json.fields([&](std::string_view name, Json value) {
             const auto side = [&] { return static_cast<int>(checkedCoordinate(value.number())); };
@@ -120,16 +148,19 @@ private:
             } else if (name == "crowdIndex" || name == "is_labeled") {
                 image.extras.add(name == "crowdIndex" ? ExtraName::CrowdIndex : ExtraName::IsLabelled, value.number());
             } else if (name == "nframes") {
-                m_frameCount = checkedFrame(value.number()).index;
+                frameCount = checkedFrame(value.number()).index;
             } else if (name == "ignore_regions_x" || name == "ignore_regions_y") {
                 value.items(
                     [&](Json outline) { outline.numbers(outlines.at(name.back() == 'x' ? 0 : 1).emplace_back()); });
             } else if (name != "frame_id" && name != "vid_id") {
-                passOver(name);
+                m_builder.passOver(name);
             }
         });
         if (!place) {
             refuse(Tr::tr("the image \"%1\" has no id."), image.name);
+        }
+        if (frameCount > 0) {
+            m_frameCounts.insert(*place, frameCount);
         }
         image.id = m_images[*place].id;
         image.name = image.name.isEmpty() ? m_images[*place].name : image.name;
@@ -158,12 +189,13 @@ private:
                 id = value.whole();
             } else if (name == "name") {
                 title = value.text();
-            } else if (name == "keypoints") {
+            } else if (name == "keypoints" && value.isList()) {
                 value.items([&](Json joint) { joints.append(joint.text()); });
-            } else if (name == "skeleton") {
+            } else if (name == "skeleton" && value.isList()) {
                 value.items([&](Json bone) {
-                    const auto ends = bone.numbers<2>();
-                    bones.append({checkedClassNumber(ends[0]) - 1, checkedClassNumber(ends[1]) - 1});
+                    // Ends that are not numbers of joints make all the bones unsound.
+                    const QStringList ends = bone.text().remove(u'[').remove(u']').split(u',');
+                    bones.append({ends.first().toInt() - 1, ends.last().toInt() - 1});
                 });
             }
         });
@@ -191,13 +223,13 @@ private:
             if (m_isResults) {
                 pose.confidences.append(third);
                 joint.visibility = isNowhere ? Visibility::Absent : Visibility::Visible;
-            } else if (m_dialect == CocoDialect::PoseTrack) {
-                const Visibility unflagged = isNowhere ? Visibility::Absent : Visibility::Invisible;
-                joint.visibility = third != 0 ? Visibility::Visible : unflagged;
             } else if (third == 0 || third == 1 || third == 2) {
                 joint.visibility = static_cast<Visibility>(third);
+                m_hasFlagTwo = m_hasFlagTwo || third == 2;
             } else {
-                refuse(Tr::tr("a joint's flag is %1. It must be 0, 1 or 2."), QString::number(third));
+                joint.visibility = third > 0 ? Visibility::Visible : Visibility::Absent;
+                m_builder.count(Tr::tr(
+                    "Joints whose flag is not 0, 1 or 2 were taken as visible, or as absent if it is negative: %1."));
             }
             values += 3;
         }
@@ -231,7 +263,8 @@ private:
         Instance& entry = m_entries.emplace_back(Instance{{.key = {.frame = {-1}}, .label = {1}, .hasBox = false}});
         json.fields([&](std::string_view name, Json value) {
             if (name == "keypoints") {
-                value.numbers(m_numbers);
+                m_numbers.clear();
+                value.items([this](Json item) { item.appendNumbers(m_numbers); });
                 takeJoints(entry.pose);
             } else if (name == "image_id") {
                 entry.key.frame = checkedFrame(static_cast<double>(placeOfImage(value)));
@@ -256,7 +289,7 @@ private:
                 const double id = value.isList() ? -1 : value.number();
                 entry.number = id >= 0 ? std::optional(checkedNumber(id)) : std::nullopt;
             } else if (!readExtra(name, value, entry.key.extras)) {
-                passOver(name);
+                m_builder.passOver(name);
             }
         });
         if (entry.frame().index < 0) {
@@ -264,7 +297,7 @@ private:
         }
     }
 
-    LabelId labelOf(const Instance& entry)
+    LabelId labelOf(Instance& entry)
     {
         const std::int64_t category = entry.label.value;
         const auto [known, isNew] = m_labels.try_emplace(category);
@@ -273,24 +306,30 @@ private:
             m_builder.data.schema.labels.last().number = category;
         }
         const qsizetype count = entry.pose.joints.size();
-        if (count > 0 && count != m_builder.data.schema.skeletonOf(known->second).joints.size()) {
-            if (m_builder.data.schema.label(known->second).skeleton) {
-                refuse(Tr::tr("an annotation on frame %1 has %2 joints, and its category has %3."), entry.frame(),
-                       count, m_builder.data.schema.skeletonOf(known->second).joints.size());
-            }
-            m_builder.giveSkeleton(known->second, m_dialect == CocoDialect::PoseTrack && count == 17
-                                                      ? standardSkeleton("posetrack")
-                                                      : skeletonOfSize(count));
+        const qsizetype named = count > 0 ? m_builder.data.schema.skeletonOf(known->second).joints.size() : 0;
+        if (count > 0 && named == 0) {
+            const Skeleton usual = m_dialect == CocoDialect::PoseTrack && count == 17 ? standardSkeleton("posetrack")
+                                                                                      : skeletonOfSize(count);
+            m_builder.giveSkeleton(
+                known->second,
+                m_dialect == CocoDialect::Coco && m_likelySkeleton.joints.size() == count ? m_likelySkeleton : usual);
             m_builder.data.notes.append(
-                filled(Tr::tr("The file does not name its joints, so they were taken as those of: %1."),
+                filled(Tr::tr("The file does not name its joints, so they were taken as those of “%1”."),
                        m_builder.data.schema.skeletons.last().name));
+        } else if (count != named) {
+            m_builder.count(Tr::tr("Poses with another number of joints than their category were left out: %1, the "
+                                   "first on frame %2."),
+                            toText(entry.frame()));
+            entry.pose = {};
         }
         return known->second;
     }
 
     CocoDialect m_dialect;
     bool m_isResults = false;
-    int m_frameCount = 0;
+    bool m_hasFlagTwo = false;           ///< Then the flags are COCO's, whatever else the file has from PoseTrack.
+    QHash<qsizetype, int> m_frameCounts; ///< By image.
+    Skeleton m_likelySkeleton;
     DataSetBuilder m_builder;
     QList<Image> m_images;
     std::unordered_map<std::int64_t, qsizetype> m_numberedImages;
@@ -298,7 +337,7 @@ private:
     std::map<std::int64_t, LabelId> m_labels;
     std::deque<Instance> m_entries;
     std::vector<std::pair<qsizetype, QList<QPointF>>> m_regions;
-    std::set<std::string, std::less<>> m_passedOver;
+
     std::vector<double> m_numbers;
 };
 

@@ -164,7 +164,8 @@ private:
         });
         if (m_isPoseTrack) {
             m_json.key("scores").values(pose.confidences);
-        } else if (!m_isResults && !pose.confidences.isEmpty()) {
+        } else if (!m_isResults &&
+                   std::ranges::any_of(pose.confidences, [](double each) { return each != 0 && each != 1; })) {
             ++m_confidencesLost;
         }
         if (!m_isResults) {

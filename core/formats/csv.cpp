@@ -28,6 +28,12 @@ public:
                 m_joints.append(m_table.headerAsWritten()[column].chopped(6));
             }
         }
+        for (const QString& heading : m_table.header()) {
+            if (!heading.isEmpty() && !fixedColumns.contains(heading) &&
+                !m_joints.contains(heading.section(u' ', 0, -2), Qt::CaseInsensitive)) {
+                m_builder.passOver(heading.toStdString());
+            }
+        }
         for (const QString& joint : std::as_const(m_joints)) {
             m_jointColumns.push_back({columnOf(joint.toLower() + " x"), columnOf(joint.toLower() + " y"),
                                       columnOf(joint.toLower() + " state")});

@@ -2,6 +2,7 @@
 #include "formats/cvat.h"
 #include "formats/numbers.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
@@ -19,11 +20,24 @@ template <class Shape> struct CvatShape {
 struct CvatTrack {
     std::optional<PersonNumber> number;
     QString label;
-    QString task;
+    std::size_t task = 0;
     int group = 0;
     std::map<Frame, CvatShape<Box>> boxes;
     std::map<Frame, CvatShape<Pose>> poses; ///< Joints that are outside are absent, and keep their place.
     std::map<QString, std::map<Frame, QString>> attributes;
+};
+
+struct CvatTask {
+    QString id;
+    QString name;
+    QString source; ///< The video's file name.
+    QString subset;
+    QSize size;
+    int length = 0; ///< In steps.
+    int start = 0;
+    int step = 1;
+    std::optional<int> stop;
+    int offset = 0; ///< A project counts frames on through the tasks of a subset.
 };
 
 struct CvatLabel {
@@ -129,18 +143,10 @@ public:
         if (m_xml.hasError()) {
             return fail("%1:%2: %3", fileName, m_xml.lineNumber(), m_xml.errorString());
         }
+        addClips();
         joinGroups();
+        std::ranges::for_each(m_tracks, [this](const CvatTrack& track) { widenDeclarations(track); });
         std::ranges::for_each(m_tracks, [this](CvatTrack& track) { addTrack(track); });
-        if (m_builder.data.clips.isEmpty()) {
-            m_builder.clip();
-        }
-        if (m_builder.data.clips.size() > 1) {
-            refuse(Tr::tr("it holds the tracks of several tasks. Export each task from CVAT by itself."));
-        }
-        FileClip& clip = m_builder.data.clips.first();
-        clip.name.clear();
-        clip.size = m_size;
-        clip.frameCount = m_frameCount;
         return m_builder.finish();
     }
 
@@ -184,13 +190,57 @@ private:
             const QString name = m_xml.isStartElement() ? m_xml.name().toString() : QString();
             if (name == "label") {
                 readLabel();
-            } else if (name == "width" || name == "height") {
-                (name == "width" ? m_size.rwidth() : m_size.rheight()) =
-                    static_cast<int>(numberFrom(elementText(), "a size"));
-            } else if (name == "stop_frame" || (name == "size" && m_frameCount == 0)) {
-                m_frameCount = checkedFrame(numberFrom(elementText(), "a frame")).index + (name == "size" ? 0 : 1);
+            } else if (name == "task" || name == "job") {
+                m_tasks.emplace_back();
+            } else if (name == "owner" || name == "assignee" || name == "segments") {
+                m_xml.skipCurrentElement();
+            } else if (!name.isEmpty() && !m_tasks.empty()) {
+                readTaskFact(m_tasks.back(), name);
             }
         }
+        for (std::size_t place = 1; place < m_tasks.size(); ++place) {
+            const CvatTask& before = m_tasks[place - 1];
+            m_tasks[place].offset =
+                m_tasks[place].subset != before.subset
+                    ? 0
+                    : checkedFrame(before.offset + before.start + 1.0 * before.step * before.length).index;
+        }
+    }
+
+    void readTaskFact(CvatTask& task, const QString& name)
+    {
+        const std::map<QString, QString*> texts{
+            {"id", &task.id}, {"name", &task.name}, {"source", &task.source}, {"subset", &task.subset}};
+        const std::map<QString, int*> counts{{"size", &task.length},
+                                             {"start_frame", &task.start},
+                                             {"width", &task.size.rwidth()},
+                                             {"height", &task.size.rheight()}};
+        if (texts.contains(name)) {
+            *texts.at(name) = elementText();
+        } else if (counts.contains(name) || name == "stop_frame") {
+            (name == "stop_frame" ? task.stop.emplace() : *counts.at(name)) =
+                checkedFrame(numberFrom(elementText(), "a size or frame")).index;
+        } else if (name == "frame_filter") {
+            task.step = std::max(1, elementText().section("step=", 1).toInt());
+        }
+    }
+
+    /// Only a project with several tasks names its clips.
+    void addClips()
+    {
+        m_tasks.resize(std::max<std::size_t>(1, m_tasks.size()));
+        for (const CvatTask& task : m_tasks) {
+            const QString name = task.source.isEmpty() ? task.name : QFileInfo(task.source).completeBaseName();
+            const bool isTaken = std::ranges::count(m_builder.data.clips, name, &FileClip::name) > 0;
+            FileClip& clip = m_builder.data.clips.emplaceBack(
+                FileClip{.size = task.size, .frameCount = task.stop ? *task.stop + 1 : task.length});
+            clip.name = m_tasks.size() == 1 ? QString() : name + (isTaken ? u'-' + task.id : QString());
+        }
+    }
+
+    Frame frameFrom(const CvatTrack& track, QStringView text) const
+    {
+        return checkedFrame(numberFrom(text, "frame"), m_tasks.empty() ? 0 : m_tasks[track.task].offset);
     }
 
     void readLabel()
@@ -246,7 +296,7 @@ private:
 
     static void addChoice(Attribute& attribute, const QString& name)
     {
-        if (!name.isEmpty() && std::ranges::count(attribute.choices, name, &Choice::name) == 0) {
+        if (!name.isEmpty() && !attribute.stored(name)) {
             attribute.choices.append({ChoiceId::random(), name});
         }
     }
@@ -262,10 +312,19 @@ private:
         return known != attributes.end() ? *known : attributes.emplaceBack(Attribute{AttributeId::random(), name});
     }
 
+    std::size_t placeOfTask(const QString& id) const
+    {
+        const CvatTask* task = findById(m_tasks, id);
+        if (task == nullptr && m_tasks.size() > 1) {
+            refuse(Tr::tr("a track belongs to the task \"%1\", which the file does not describe."), id.left(40));
+        }
+        return task != nullptr ? task - m_tasks.data() : 0;
+    }
+
     void readTrack()
     {
-        CvatTrack& track = m_tracks.emplace_back(
-            CvatTrack{.label = textOf("label"), .task = textOf("task_id"), .group = textOf("group_id").toInt()});
+        CvatTrack& track = m_tracks.emplace_back(CvatTrack{
+            .label = textOf("label"), .task = placeOfTask(textOf("task_id")), .group = textOf("group_id").toInt()});
         track.number =
             textOf("id").isEmpty() ? std::nullopt : std::optional(checkedNumber(numberFrom(textOf("id"), "id")));
         while (m_xml.readNextStartElement()) {
@@ -274,7 +333,7 @@ private:
             } else if (m_xml.name() == u"track") {
                 // A track for each joint, in one of CVAT's layouts.
                 for (const QString joint = textOf("label"); m_xml.readNextStartElement();) {
-                    readJoint(track, checkedFrame(numberFrom(textOf("frame"), "frame")), joint);
+                    readJoint(track, frameFrom(track, textOf("frame")), joint);
                 }
             } else {
                 m_builder.count(
@@ -292,7 +351,7 @@ private:
         const auto flag = [&](const char* name, const char* value) {
             return given.value(QLatin1String(name)) == QLatin1String(value);
         };
-        const Frame frame = checkedFrame(number("frame"));
+        const Frame frame = frameFrom(track, given.value("frame"));
         if (m_xml.name() == u"box") {
             Box box = boxFromCorners(number("xtl"), number("ytl"), number("xbr"), number("ybr"));
             box.visible = !flag("occluded", "1");
@@ -394,22 +453,31 @@ private:
         }
     }
 
+    /// So that no value is lost for going against its declaration, or for having none.
+    void widenDeclarations(const CvatTrack& track)
+    {
+        for (const auto& [name, values] : track.attributes) {
+            if (name.isEmpty() || name == cvatActionAttribute) {
+                continue;
+            }
+            Attribute& attribute = attributeNamed(name);
+            attribute.owner = values.size() > 1 ? AttributeOwner::PersonByFrame : attribute.owner;
+            for (const auto& [frame, value] : values) {
+                if (attribute.kind == AttributeKind::Choice) {
+                    addChoice(attribute, value);
+                }
+                attribute.kind = attribute.stored(value) ? attribute.kind : AttributeKind::Text;
+            }
+        }
+    }
+
     void addValues(Track& track, const QString& name, const std::map<Frame, QString>& values)
     {
-        Attribute& attribute = attributeNamed(name);
+        const Attribute& attribute = attributeNamed(name);
         for (const auto& [frame, value] : values) {
-            if (attribute.kind == AttributeKind::Choice) {
-                addChoice(attribute, value);
-            }
-            const bool isByFrame = attribute.owner == AttributeOwner::PersonByFrame;
-            if (const auto stored = attribute.stored(value); stored && (isByFrame || frame == values.begin()->first)) {
-                track.header.attributes.append(
-                    {attribute.id, isByFrame ? std::optional(frame) : std::nullopt, *stored});
-            } else {
-                m_builder.count(
-                    Tr::tr("Attribute values that go against their declaration were left out: %1, the first of “%2”."),
-                    name);
-            }
+            track.header.attributes.append(
+                {attribute.id, attribute.owner == AttributeOwner::PersonByFrame ? std::optional(frame) : std::nullopt,
+                 attribute.stored(value).value_or(QString())});
         }
     }
 
@@ -430,7 +498,7 @@ private:
         if (!track.poses.isEmpty() && !m_builder.data.schema.label(track.header.label).skeleton) {
             m_builder.giveSkeleton(track.header.label, skeletonOf(declared));
         }
-        Annotations& labels = m_builder.clip(given.task).labels;
+        Annotations& labels = m_builder.data.clips[static_cast<qsizetype>(given.task)].labels;
         for (const auto& [name, values] : given.attributes) {
             if (!name.isEmpty()) {
                 name == cvatActionAttribute ? addTubes(labels, track, values) : addValues(track, name, values);
@@ -446,8 +514,7 @@ private:
     std::vector<CvatTrack> m_tracks;
     std::set<PersonNumber> m_numbers;
     std::int64_t m_nextNumber = 1;
-    QSize m_size;
-    int m_frameCount = 0;
+    std::vector<CvatTask> m_tasks;
 };
 
 } // namespace

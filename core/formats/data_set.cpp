@@ -102,8 +102,23 @@ void DataSetBuilder::count(const QString& pattern, const QString& place)
     ++m_counts.try_emplace(pattern, 0, place).first->second.first;
 }
 
+void DataSetBuilder::passOver(std::string_view field)
+{
+    constexpr std::size_t mostNamed = 40;
+    if (m_passedOver.size() < mostNamed && !m_passedOver.contains(field)) {
+        m_passedOver.emplace(field);
+    }
+}
+
 DataSet DataSetBuilder::finish()
 {
+    QStringList fields;
+    for (const std::string& field : m_passedOver) {
+        fields.append(QString::fromStdString(field).left(40));
+    }
+    if (!fields.isEmpty()) {
+        data.notes.append(filled(Tr::tr("These fields are not kept: %1."), fields.join(", ")));
+    }
     if (data.schema.labels.isEmpty()) {
         label({});
     }

@@ -6,6 +6,7 @@
 #include <QHash>
 
 #include <functional>
+#include <set>
 
 namespace kinemark {
 
@@ -67,11 +68,14 @@ public:
     /// Counts something that happens many times, for one note. `pattern` gets the count as %1 and the first `place` as
     /// %2.
     void count(const QString& pattern, const QString& place = {});
+    /// A field of the file that is not kept. One note names them all.
+    void passOver(std::string_view field);
     /// With the rows sorted and the counts as notes.
     DataSet finish();
 
 private:
     QHash<QString, qsizetype> m_clips;
+    std::set<std::string, std::less<>> m_passedOver;
     QHash<QString, ClassId> m_classes;
     std::map<QString, std::pair<std::int64_t, QString>> m_counts;
 };

@@ -10,6 +10,7 @@ struct ReadContext {
     QString videoName;
     std::optional<int> frameCount; ///< Empty without a video.
     QList<Image> images;           ///< Of a folder of images, or as an earlier import named them.
+    Skeleton skeleton;             ///< That of the clip's poses, for results that do not name their joints.
     QStringList testClips;         ///< For files that number their clips.
 };
 
@@ -27,6 +28,10 @@ enum class Content {
     InvisibleJoints = 1 << 10,
     Confidences = 1 << 11,
     Layers = 1 << 12,
+    JointConfidences = 1 << 13,
+    MotValues = 1 << 14,
+    HeadBoxes = 1 << 15,
+    CrowdMarks = 1 << 16,
 };
 Q_DECLARE_FLAGS(Contents, Content)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Contents)
@@ -60,8 +65,6 @@ Result<const Format*> formatNamed(const QString& id);
 /// By content, unless `id` settles it.
 Result<const Format*> formatOf(const Source& source, const QString& id = {});
 
-/// PKU-MMD's names many clips, though its label files are for one.
-bool isSplitList(const Source& source);
 Result<DataSet> readDataSet(const Format& format, const Source& source, const ReadContext& context = {});
 
 struct Writing {

@@ -42,6 +42,17 @@ public:
     QString text();
     /// They replace what `values` had.
     void numbers(std::vector<double>& values);
+    /// This number, or those of this list.
+    void appendNumbers(std::vector<double>& values)
+    {
+        if (double value = 0; m_value.get_double().get(value) == simdjson::SUCCESS) {
+            values.push_back(value);
+        } else if (isList()) {
+            items([&](Json item) { values.push_back(item.number()); });
+        } else {
+            values.push_back(number());
+        }
+    }
     /// Throws unless there are `count`.
     template <std::size_t count> std::array<double, count> numbers()
     {

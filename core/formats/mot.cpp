@@ -10,15 +10,16 @@
 namespace kinemark {
 namespace {
 
-constexpr Contents motContents =
-    Content::Boxes | Content::Identities | Content::Detections | Content::InvisibleBoxes | Content::Confidences;
+constexpr Contents motContents = Content::Boxes | Content::Identities | Content::Detections | Content::InvisibleBoxes |
+                                 Content::Confidences | Content::MotValues;
 
 bool looksLikeMot(const Source& source)
 {
     NumberTable table(source, 6);
     // A PKU-MMD skeleton has 150.
     constexpr std::size_t mostColumns = 50;
-    return table.next() && table.size() >= 2 && table.size() <= mostColumns && (table.number(0) || table.number(1)) &&
+    return table.hasRows() && table.next() && table.size() >= 2 && table.size() <= mostColumns &&
+           (table.number(0) || table.number(1)) &&
            std::string_view("{[<").find(source.head().front()) == std::string_view::npos;
 }
 

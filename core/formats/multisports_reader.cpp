@@ -58,7 +58,7 @@ public:
                 const int number = checkedClassNumber(label.toNumber());
                 for (const PickleValue* tube : tubes.as(PickleKind::List).items) {
                     addTube(clip, number < classes.size() ? classes[number] : builder.classNumbered(number),
-                            rowsOf(*tube, 5), 5, std::nullopt);
+                            truthRowsOf(*tube), 5, std::nullopt);
                 }
             });
         });
@@ -136,6 +136,16 @@ private:
     {
         std::vector<double> values = table.table(width);
         spend(1 + std::ssize(values) / width);
+        return values;
+    }
+
+    /// Ground truth is decimals that were stored in 32 bits.
+    std::vector<double> truthRowsOf(const PickleValue& table)
+    {
+        std::vector<double> values = rowsOf(table, 5);
+        if (table.kind == PickleKind::Array && !table.items.empty() && table.items.front()->bytes.endsWith("f4")) {
+            std::ranges::for_each(values, [](double& value) { value = asWritten(static_cast<float>(value)); });
+        }
         return values;
     }
 
@@ -222,7 +232,7 @@ Format multiSportsFormat()
         .title = "MultiSports",
         .suffix = "pkl",
         .patterns = {"*.pkl", "*.pickle", "*.csv"},
-        .holds = Content::Boxes | Content::Tubes | Content::Detections | Content::Confidences,
+        .holds = Content::Boxes | Content::Identities | Content::Tubes | Content::Detections | Content::Confidences,
         .holdsManyClips = true,
         .preset = "multisports",
         .recognises = [](const Source& source) { return isPickle(source) || isTubeTable(source); },

@@ -24,6 +24,8 @@ public:
             scored += std::ranges::count_if(clip.labels.actions,
                                             [](const Action& action) { return action.actor && action.confidence; });
             detections += clip.labels.detections.size();
+            m_peopleParted += std::ranges::count_if(clip.labels.actionsByActor(),
+                                                    [](const auto& own) { return own.first && own.second.size() > 1; });
             for (const Track& track : clip.labels.tracks) {
                 for (const FrameRange run : track.boxes.runs()) {
                     m_boxesLeft += run.length();
@@ -39,6 +41,11 @@ public:
         if (m_boxesLeft > 0) {
             m_notes.append(
                 filled(Tr::tr("MultiSports holds only the boxes of actions: %1 others left out."), m_boxesLeft));
+        }
+        if (m_peopleParted > 0) {
+            m_notes.append(
+                filled(Tr::tr("MultiSports does not say that two tubes are one person's. People with several: %1."),
+                       m_peopleParted));
         }
         if (m_brokenTubes > 0) {
             m_notes.append(
@@ -143,7 +150,15 @@ private:
             for (const auto& entry : byClass) {
                 m_pickle.whole(entry.first);
                 m_pickle.list([&] {
-                    std::ranges::for_each(entry.second, [this](const auto& rows) { m_pickle.array(rows, 5); });
+                    std::ranges::for_each(entry.second, [this](const auto& rows) {
+                        std::vector<double> stored = rows;
+                        if (std::ranges::all_of(rows, [](double value) {
+                                return std::abs(value) < 1e9 && asWritten(static_cast<float>(value)) == value;
+                            })) {
+                            std::ranges::for_each(stored, [](double& value) { value = static_cast<float>(value); });
+                        }
+                        m_pickle.array(stored, 5);
+                    });
                 });
             }
         });
@@ -233,6 +248,7 @@ private:
     PickleWriter m_pickle;
     std::int64_t m_boxesLeft = 0;
     std::int64_t m_brokenTubes = 0;
+    std::int64_t m_peopleParted = 0;
 };
 
 } // namespace

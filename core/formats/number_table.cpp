@@ -7,7 +7,6 @@
 namespace kinemark {
 namespace {
 
-constexpr int longestTitle = 50;
 constexpr std::size_t longestHeader = 100'000;
 
 std::string_view stripped(std::string_view cell)

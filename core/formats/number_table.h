@@ -26,6 +26,8 @@ public:
     const QStringList& headerAsWritten() const { return m_headerAsWritten; }
     /// The lines of text above the numbers.
     int skippedLines() const { return m_skippedLines; }
+    /// False if the text above them has no end.
+    bool hasRows() const { return m_skippedLines < longestTitle; }
 
     /// Moves to the next row that is not empty.
     bool next();
@@ -48,6 +50,7 @@ public:
     }
 
 private:
+    static constexpr int longestTitle = 50;
     std::optional<std::string_view> takeLine();
     void split(std::string_view line);
     std::size_t countNumbers() const;

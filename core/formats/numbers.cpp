@@ -40,6 +40,16 @@ double rounded(double value, int decimals)
     return std::round(value * scale) / scale + 0.0;
 }
 
+double asWritten(float value)
+{
+    std::array<char, 32> digits;
+    double written = value;
+    if (value != std::floor(value)) {
+        std::from_chars(digits.begin(), std::to_chars(digits.begin(), digits.end(), value).ptr, written);
+    }
+    return written;
+}
+
 Box boxFromCorners(double left, double top, double right, double bottom)
 {
     return {checkedCoordinate(left), checkedCoordinate(top), sumOf(checkedCoordinate(right), -left),

@@ -16,6 +16,9 @@ void appendNumber(QByteArray& text, double number);
 /// Without what arithmetic adds beyond `decimals`.
 double rounded(double value, int decimals);
 
+/// The shortest decimal that is `value` in 32 bits: 10.3, and not 10.300000190734863.
+double asWritten(float value);
+
 // From corners to a size and back gives the digits that were written.
 Box boxFromCorners(double left, double top, double right, double bottom);
 /// Left, top, right, bottom.

@@ -9,6 +9,13 @@
 namespace kinemark {
 namespace {
 
+bool isSplitList(const Source& source)
+{
+    return QByteArray(source.head().data(), std::min<qsizetype>(200, std::ssize(source.head())))
+        .toLower()
+        .contains("training videos");
+}
+
 bool looksLikePkuMmd(const Source& source)
 {
     NumberTable table(source, 4);
@@ -111,13 +118,6 @@ std::map<QString, QByteArray> writeSplitLists(const DataSet& data)
 }
 
 } // namespace
-
-bool isSplitList(const Source& source)
-{
-    return QByteArray(source.head().data(), std::min<qsizetype>(200, std::ssize(source.head())))
-        .toLower()
-        .contains("training videos");
-}
 
 Format pkuMmdFormat()
 {

@@ -7,8 +7,8 @@
 namespace kinemark {
 namespace {
 
-constexpr Contents posedPeople =
-    Content::Boxes | Content::Poses | Content::Identities | Content::Detections | Content::Confidences;
+constexpr Contents posedPeople = Content::Boxes | Content::Poses | Content::Identities | Content::Detections |
+                                 Content::Confidences | Content::JointConfidences;
 
 bool isAnnolist(const Source& source)
 {
@@ -59,7 +59,8 @@ Format cocoFormat()
             .title = "COCO",
             .suffix = "json",
             .patterns = {"*.json"},
-            .holds = posedPeople | Content::Labels | Content::InvisibleJoints,
+            .holds =
+                posedPeople | Content::Labels | Content::InvisibleJoints | Content::HeadBoxes | Content::CrowdMarks,
             .recognises = looksLikeCoco,
             .read = [](const Source& source,
                        const ReadContext& context) { return readCocoLayout(source, context, CocoDialect::Coco); },
@@ -73,7 +74,8 @@ Format poseTrackFormat()
             .title = "PoseTrack",
             .suffix = "json",
             .patterns = {"*.json"},
-            .holds = posedPeople | Content::Regions | Content::InvisibleJoints,
+            .holds =
+                posedPeople | Content::Regions | Content::InvisibleJoints | Content::HeadBoxes | Content::CrowdMarks,
             .recognises = looksLikePoseTrack,
             .read =
                 [](const Source& source, const ReadContext& context) {

@@ -1,6 +1,7 @@
 #include "project/arrivals.h"
 
 #include "edit/import_edits.h"
+#include "formats/fitting.h"
 #include "formats/schema_joining.h"
 #include "project/clip_chooser.h"
 #include "project/clips.h"
@@ -28,12 +29,14 @@ public:
                        ? Result<>(tl::make_unexpected(format.error()))
                        : Result<>();
         }
-        std::optional<qsizetype> own;
-        if (!(*format)->holdsManyClips && !isSplitList(*source)) {
-            ASSIGN_OR_RETURN(own, m_clips.forFile(file));
-        }
-        ASSIGN_OR_RETURN(DataSet data, own ? readFor(*own, **format, *source)
-                                           : readDataSet(**format, *source, {.testClips = m_clips.testClips()}));
+        const Result<qsizetype> usual = (*format)->holdsManyClips ? fail({}) : m_clips.forFile(file);
+        ASSIGN_OR_RETURN(DataSet data, usual ? readFor(*usual, **format, *source)
+                                             : readDataSet(**format, *source, {.testClips = m_clips.testClips()}));
+        // Some files of a format for one clip name several after all.
+        const bool namesClips =
+            (*format)->holdsManyClips || data.clips.size() != 1 || !data.clips.first().name.isEmpty();
+        RETURN_IF_FAILED(namesClips ? Result<qsizetype>() : usual);
+        const std::optional<qsizetype> own = namesClips ? std::nullopt : std::optional(*usual);
         source->text = {};
         joinInto(m_arrivals.schema, data, **format);
         if (std::ranges::count(m_arrivals.formats, *format) == 0) {
@@ -51,7 +54,8 @@ public:
         if (m_arrivals.formats.empty()) {
             return fail(Tr::tr("None of these is a label file that Kinemark recognises: %1."), listed(m_passedOver));
         }
-        for (const auto& [place, tags] : m_clips.takeTagged(m_tags, m_arrivals.notes)) {
+        for (const auto& [place, tags] : m_clips.takeTagged(
+                 m_tags, m_arrivals.all.empty() && m_project.catalog().clips.isEmpty(), m_arrivals.notes)) {
             addTags(m_clips[place].clip, tags);
             if (const auto any = m_places.lower_bound({place, {}});
                 any == m_places.end() || any->first.first != place) {
@@ -101,15 +105,18 @@ private:
 
     Result<DataSet> readFor(qsizetype place, const Format& format, const Source& source)
     {
-        QList<Image> known;
+        Annotations known;
         if (format.suffix == "json" && (m_request.mode == ImportMode::Add || !m_request.predictions.isEmpty())) {
-            ASSIGN_OR_RETURN(const Annotations labels, m_project.annotations(m_clips[place].clip.labels));
-            known = labels.images;
+            ASSIGN_OR_RETURN(known, m_project.annotations(m_clips[place].clip.labels));
         }
         if (const auto earlier = m_places.find({place, {}}); known.isEmpty() && earlier != m_places.end()) {
-            known = m_arrivals.all[earlier->second].labels.images;
+            known = m_arrivals.all[earlier->second].labels;
         }
-        return m_clips[place].read(format, source, known);
+        const auto posed = std::ranges::find_if(std::as_const(known.tracks),
+                                                [](const Track& track) { return !track.poses.isEmpty(); });
+        const LabelId label = posed != known.tracks.cend() ? posed->header.label : known.detections.value(0).label;
+        return m_clips[place].read(format, source, known.images,
+                                   label != LabelId() ? m_arrivals.schema.skeletonOf(label) : Skeleton());
     }
 
     Result<> distribute(const LabelFile& file, const Format& format, std::optional<qsizetype> own, DataSet& data)
@@ -120,6 +127,10 @@ private:
             if (given.isOnlyNamed) {
                 m_tags.emplace_back(given.name, given.tags);
             } else if (const auto place = places.at(index)) {
+                if (!own && !format.holdsManyClips && m_clips[*place].clip.hasVideo()) {
+                    ASSIGN_OR_RETURN(given.labels,
+                                     placedByImages(std::move(given.labels), m_clips[*place].context({})));
+                }
                 RETURN_IF_FAILED(add(file, format, *place, std::move(given), data.notes));
             }
         }

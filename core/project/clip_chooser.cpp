@@ -140,11 +140,11 @@ std::vector<std::optional<qsizetype>> ClipChooser::forClips(DataSet& data)
     return places;
 }
 
-ClipChooser::Tags<qsizetype> ClipChooser::takeTagged(const Tags<QString>& tags, QStringList& notes)
+ClipChooser::Tags<qsizetype> ClipChooser::takeTagged(const Tags<QString>& tags, bool makesClips, QStringList& notes)
 {
     Tags<qsizetype> tagged;
     QStringList unknown;
-    const bool makesClips = m_clips.empty();
+
     for (const auto& [name, own] : tags) {
         if (const auto place = makesClips ? add(name) : m_all.find(name)) {
             tagged.emplace_back(*place, own);

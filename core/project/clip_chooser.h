@@ -22,8 +22,8 @@ public:
     Result<qsizetype> forFile(const LabelFile& file);
     /// One for each clip of `data`. Empty for those that are left out, which its notes then name.
     std::vector<std::optional<qsizetype>> forClips(DataSet& data);
-    /// A split list makes clips only in a project that has none.
-    Tags<qsizetype> takeTagged(const Tags<QString>& tags, QStringList& notes);
+    /// For split lists. Without `makesClips`, `notes` counts the names that are no clip's.
+    Tags<qsizetype> takeTagged(const Tags<QString>& tags, bool makesClips, QStringList& notes);
     /// In the order in which files of results number them.
     QStringList testClips() const;
 

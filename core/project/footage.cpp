@@ -43,15 +43,19 @@ Result<> Footage::count()
     return {};
 }
 
-Result<DataSet> Footage::read(const Format& format, const Source& source, const QList<Image>& known)
+Result<DataSet> Footage::read(const Format& format, const Source& source, const QList<Image>& known,
+                              const Skeleton& skeleton)
 {
-    auto data = readDataSet(format, source, context(known));
+    ReadContext given = context(known);
+    given.skeleton = skeleton;
+    auto data = readDataSet(format, source, given);
     if (data || clip.isCounted || !clip.hasVideo() || !readDataSet(format, source)) {
         return data;
     }
     // The file may only be longer than an estimate says that the video is.
     RETURN_IF_FAILED(count());
-    return readDataSet(format, source, context(known));
+    given.frameCount = clip.frameCount;
+    return readDataSet(format, source, given);
 }
 
 Result<bool> Footage::isOverrunBy(FrameRange frames)

@@ -11,7 +11,8 @@ class Footage {
 public:
     using Opener = std::function<Result<std::shared_ptr<Video>>(const Clip&)>;
 
-    Footage(Clip given, Opener open, Progress progress = {}) : clip(std::move(given)), m_open(std::move(open)), m_progress(std::move(progress))
+    Footage(Clip given, Opener open, Progress progress = {})
+        : clip(std::move(given)), m_open(std::move(open)), m_progress(std::move(progress))
     {
     }
 
@@ -20,7 +21,8 @@ public:
     /// `known` are the images that earlier files have named.
     ReadContext context(const QList<Image>& known) const;
     /// A file for this one clip.
-    Result<DataSet> read(const Format& format, const Source& source, const QList<Image>& known);
+    Result<DataSet> read(const Format& format, const Source& source, const QList<Image>& known,
+                         const Skeleton& skeleton);
     /// The labels of `given` in the clip's pixels and frames.
     Result<Annotations> fitted(FileClip given, QStringList& notes);
     /// Whether `frames` end beyond the video. It counts them before it says so.
