@@ -90,7 +90,9 @@ TrackMoves addTracks(Annotations& merged, const Annotations& incoming, QStringLi
     for (const Track* track : incoming.tracksByNumber()) {
         const auto isTwin = [&](const auto& entry) {
             Track& known = merged.tracks[entry.second];
-            if (const auto both = united(known, *track)) {
+            // Under another number, a part of somebody's way may be a second person's.
+            const bool mayBeTwin = known.header.number == track->header.number || known.span() == track->span();
+            if (const auto both = mayBeTwin ? united(known, *track) : std::nullopt) {
                 completed += std::exchange(known, *both) != *both ? 1 : 0;
                 moves[track->id] = known.id;
             }

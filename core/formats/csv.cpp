@@ -15,6 +15,9 @@ const QStringList csvHeadings{"clip", "kind", "frame"};
 const QStringList fixedColumns = csvHeadings + QStringList{"last_frame", "person", "label", "action", "confidence",
                                                            "x",          "y",      "width", "height", "visible"};
 
+/// In the order of `fixedColumns`.
+enum class Column { Clip, Kind, Frame, LastFrame, Person, Label, Action, Confidence, X, Y, Width, Height, Visible };
+
 class CsvReader {
 public:
     explicit CsvReader(const Source& source) : m_table(source, csvHeadings)
@@ -28,11 +31,15 @@ public:
                 m_joints.append(m_table.headerAsWritten()[column].chopped(6));
             }
         }
+        checkJointCount(m_joints.size());
         for (const QString& heading : m_table.header()) {
             if (!heading.isEmpty() && !fixedColumns.contains(heading) &&
                 !m_joints.contains(heading.section(u' ', 0, -2), Qt::CaseInsensitive)) {
                 m_builder.passOver(heading.toStdString());
             }
+        }
+        for (const QString& name : fixedColumns) {
+            m_fixedColumns.push_back(columnOf(name));
         }
         for (const QString& joint : std::as_const(m_joints)) {
             m_jointColumns.push_back({columnOf(joint.toLower() + " x"), columnOf(joint.toLower() + " y"),
@@ -63,68 +70,87 @@ public:
 
 private:
     std::size_t columnOf(const QString& name) const { return m_columns.value(name, m_table.header().size()); }
-    QString cell(const QString& name) const { return m_table.cell(columnOf(name)); }
-    bool isFilled(std::size_t column) const { return !m_table.cell(column).isEmpty(); }
-    double number(const QString& name) const { return m_table.numberFor(columnOf(name), name); }
-    std::optional<double> optionalNumber(const QString& name) const
+    std::size_t columnOf(Column column) const { return m_fixedColumns[static_cast<std::size_t>(column)]; }
+    QString cell(Column column) const { return m_table.cell(columnOf(column)); }
+    bool isFilled(Column column) const { return m_table.isFilled(columnOf(column)); }
+    double number(Column column) const
     {
-        return isFilled(columnOf(name)) ? std::optional(number(name)) : std::nullopt;
+        return m_table.numberFor(columnOf(column), fixedColumns[static_cast<int>(column)]);
+    }
+    std::optional<double> optionalNumber(Column column) const
+    {
+        return isFilled(column) ? std::optional(number(column)) : std::nullopt;
+    }
+
+    /// Spreadsheets turn 1 and 0 into true and false.
+    bool isVisible(std::size_t column) const
+    {
+        if (!m_table.isFilled(column) || m_table.is(column, "visible") || m_table.is(column, "true")) {
+            return true;
+        }
+        if (m_table.is(column, "invisible") || m_table.is(column, "false")) {
+            return false;
+        }
+        const auto flag = m_table.number(column);
+        if (flag != 0 && flag != 1) {
+            refuse(Tr::tr("column %1 is \"%2\". It must be visible or invisible, or 1 or 0."), column + 1,
+                   m_table.text(column));
+        }
+        return flag == 1;
     }
 
     Pose readPose(LabelId label)
     {
         Pose pose;
         for (JointIndex joint = 0; joint < m_joints.size(); ++joint) {
-            if (const auto& [x, y, state] = m_jointColumns[joint]; isFilled(x)) {
-                const bool isHidden = m_table.cell(state).toLower() == "invisible";
+            if (const auto& [x, y, state] = m_jointColumns[joint]; m_table.isFilled(x)) {
+                pose.joints.resize(m_joints.size());
                 pose.set(joint, {checkedCoordinate(m_table.numberFor(x, m_joints[joint])),
                                  checkedCoordinate(m_table.numberFor(y, m_joints[joint])),
-                                 isHidden ? Visibility::Invisible : Visibility::Visible});
+                                 isVisible(state) ? Visibility::Visible : Visibility::Invisible});
             }
         }
-        if (pose.isSeen()) {
-            pose.joints.resize(m_joints.size());
-            if (!m_builder.data.schema.label(label).skeleton) {
-                m_builder.giveSkeleton(label, skeletonOfNames(m_joints));
-            }
+        if (pose.isSeen() && !m_builder.data.schema.label(label).skeleton) {
+            m_builder.giveSkeleton(label, skeletonOfNames(m_joints));
         }
         return pose;
     }
 
     void readRow()
     {
-        const qsizetype clip = m_builder.placeOfClip(cell("clip"));
-        const QString kind = cell("kind").toLower();
-        const Frame frame = checkedFrame(number("frame"));
-        const auto person = optionalNumber("person") ? std::optional(checkedNumber(number("person"))) : std::nullopt;
+        const qsizetype clip = m_builder.placeOfClip(cell(Column::Clip));
+        const QString kind = cell(Column::Kind).toLower();
+        const Frame frame = checkedFrame(number(Column::Frame));
+        const auto person =
+            optionalNumber(Column::Person) ? std::optional(checkedNumber(number(Column::Person))) : std::nullopt;
         if (kind == "tube" || kind == "interval") {
-            const FrameRange frames = FrameRange::through(frame, checkedFrame(number("last_frame")));
+            const FrameRange frames = FrameRange::through(frame, checkedFrame(number(Column::LastFrame)));
             if (frames.isEmpty()) {
                 refuse(Tr::tr("last_frame lies before frame."));
             }
             m_actions.emplace_back(clip, person,
                                    Action{.id = {m_nextId++},
-                                          .actionClass = m_builder.classNamed(cell("action")),
+                                          .actionClass = m_builder.classNamed(cell(Column::Action)),
                                           .frames = frames,
-                                          .confidence = optionalNumber("confidence")});
+                                          .confidence = optionalNumber(Column::Confidence)});
             return;
         }
         if (kind != "person" && kind != "detection") {
             refuse(Tr::tr("the kind is \"%1\". It must be person, detection, tube or interval."), kind.left(40));
         }
-        Instance instance{{.key = {.frame = frame, .confidence = optionalNumber("confidence")},
-                           .label = m_builder.label(cell("label")),
-                           .hasBox = isFilled(columnOf("x"))},
+        Instance instance{{.key = {.frame = frame, .confidence = optionalNumber(Column::Confidence)},
+                           .label = m_builder.label(cell(Column::Label)),
+                           .hasBox = isFilled(Column::X)},
                           person};
         if (instance.hasBox) {
-            const auto value = [this](const QString& name) { return checkedCoordinate(number(name)); };
-            instance.key.shape = {value("x"), value("y"), value("width"), value("height"),
-                                  cell("visible").toLower() != "false" && m_table.cell(columnOf("visible")) != "0"};
+            const auto value = [this](Column column) { return checkedCoordinate(number(column)); };
+            instance.key.shape = {value(Column::X), value(Column::Y), value(Column::Width), value(Column::Height),
+                                  isVisible(columnOf(Column::Visible))};
         }
         instance.pose = readPose(instance.label);
         // A person's action is given by the row of its tube.
-        instance.actionClass = !person && isFilled(columnOf("action"))
-                                   ? std::optional(m_builder.classNamed(cell("action")))
+        instance.actionClass = !person && isFilled(Column::Action)
+                                   ? std::optional(m_builder.classNamed(cell(Column::Action)))
                                    : std::nullopt;
         m_gatherers[clip].add(std::move(instance));
     }
@@ -132,6 +158,7 @@ private:
     NumberTable m_table;
     DataSetBuilder m_builder;
     QHash<QString, qsizetype> m_columns;
+    std::vector<std::size_t> m_fixedColumns;
     QStringList m_joints;
     std::vector<std::array<std::size_t, 3>> m_jointColumns;
     std::map<qsizetype, Gatherer> m_gatherers;

@@ -1,31 +1,49 @@
 #include "formats/cvat.h"
 #include "formats/numbers.h"
 
-#include <QXmlStreamWriter>
-
+#include <pugixml.hpp>
 #include <set>
 
 namespace kinemark {
 namespace {
 
-QString numberText(double value)
+using Node = pugi::xml_node;
+
+struct ByteSink : pugi::xml_writer {
+    QByteArray bytes;
+
+    void write(const void* data, std::size_t size) override
+    {
+        bytes.append(static_cast<const char*>(data), static_cast<qsizetype>(size));
+    }
+    void print(Node node, unsigned flags = pugi::format_default)
+    {
+        node.print(*this, " ", flags, pugi::encoding_utf8, 1);
+    }
+};
+
+QByteArray numberText(double value)
 {
     QByteArray digits;
     appendNumber(digits, value);
-    return QString::fromLatin1(digits);
+    return digits;
+}
+
+Node addText(Node parent, const char* name, const QString& text)
+{
+    Node child = parent.append_child(name);
+    child.text().set(qUtf8Printable(text));
+    return child;
 }
 
 QString figureOf(const Skeleton& skeleton)
 {
-    QString svg;
-    QXmlStreamWriter xml(&svg);
+    pugi::xml_document figure;
     const auto element = [&](const char* name, std::initializer_list<std::pair<const char*, QString>> attributes) {
-        xml.writeStartElement(name);
+        Node node = figure.append_child(name);
         for (const auto& [key, value] : attributes) {
-            xml.writeAttribute(key, value);
+            node.append_attribute(key) = qUtf8Printable(value);
         }
-        xml.writeCharacters({});
-        xml.writeEndElement();
     };
     const auto x = [&](JointIndex joint) {
         return numberText(rounded(100 * skeleton.joints[joint].restingPlace.x(), 2));
@@ -51,14 +69,16 @@ QString figureOf(const Skeleton& skeleton)
                            {"data-node-id", toText(joint + 1)},
                            {"data-label-name", skeleton.joints[joint].name}});
     }
-    return svg;
+    ByteSink svg;
+    svg.print(figure, pugi::format_raw | pugi::format_no_empty_element_tags);
+    return svg.bytes;
 }
 
 class CvatWriter {
 public:
     explicit CvatWriter(const DataSet& data)
         : m_schema(data.schema), m_clip(data.clips.first()), m_length(m_clip.length()),
-          m_tubes(m_clip.labels.actionsByActor()), m_xml(&m_bytes)
+          m_tubes(m_clip.labels.actionsByActor())
     {
         for (const Track& track : m_clip.labels.tracks) {
             if (!track.boxes.isEmpty()) {
@@ -72,110 +92,97 @@ public:
 
     QByteArray write()
     {
-        m_xml.setAutoFormatting(true);
-        m_xml.setAutoFormattingIndent(1);
-        m_xml.writeStartDocument();
-        element("annotations", [this] {
-            m_xml.writeTextElement("version", "1.1");
-            element("meta", [this] { element("task", [this] { writeTask(); }); });
-            std::int64_t nextId = m_clip.labels.unusedNumber().value;
-            int group = 0;
-            for (const Track* track : m_clip.labels.tracksByNumber()) {
-                const bool hasBoth = !track->boxes.isEmpty() && !track->poses.isEmpty();
-                group += hasBoth ? 1 : 0;
-                writeTrack(*track, track->boxes, track->header.number.value, hasBoth ? group : 0);
-                writeTrack(*track, track->poses, hasBoth ? nextId++ : track->header.number.value, hasBoth ? group : 0);
-            }
-        });
-        m_xml.writeEndDocument();
-        return m_bytes;
+        m_sink.bytes = "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<annotations>\n";
+        pugi::xml_document head;
+        addText(head, "version", "1.1");
+        writeTask(head.append_child("meta").append_child("task"));
+        m_sink.print(head);
+        std::int64_t nextId = m_clip.labels.unusedNumber().value;
+        int group = 0;
+        for (const Track* track : m_clip.labels.tracksByNumber()) {
+            const bool hasBoth = !track->boxes.isEmpty() && !track->poses.isEmpty();
+            group += hasBoth ? 1 : 0;
+            writeTrack(*track, track->boxes, track->header.number.value, hasBoth ? group : 0);
+            writeTrack(*track, track->poses, hasBoth ? nextId++ : track->header.number.value, hasBoth ? group : 0);
+        }
+        return std::move(m_sink.bytes.append("</annotations>\n"));
     }
 
 private:
-    template <class Body> void element(const char* name, Body body)
-    {
-        m_xml.writeStartElement(name);
-        body();
-        m_xml.writeEndElement();
-    }
-
     QString labelName(LabelId id, bool isPose) const
     {
         return nameInFiles(m_schema.label(id)) +
                (isPose && m_boxed.contains(m_schema.label(id).id) ? cvatPoseSuffix : QString());
     }
 
-    void declare(const QString& name, bool isMutable, const QString& type, const QStringList& values)
+    static void declare(Node attributes, const QString& name, bool isMutable, const QString& type,
+                        const QStringList& values)
     {
-        element("attribute", [&] {
-            m_xml.writeTextElement("name", name);
-            m_xml.writeTextElement("mutable", isMutable ? "True" : "False");
-            m_xml.writeTextElement("input_type", type);
-            m_xml.writeTextElement("default_value", values.value(0));
-            m_xml.writeTextElement("values", values.join(u'\n'));
-        });
+        const Node attribute = attributes.append_child("attribute");
+        addText(attribute, "name", name);
+        addText(attribute, "mutable", isMutable ? "True" : "False");
+        addText(attribute, "input_type", type);
+        addText(attribute, "default_value", values.value(0));
+        addText(attribute, "values", values.join(u'\n'));
     }
 
-    void declareAttributes()
+    void declareAttributes(Node attributes)
     {
         QStringList classes{"__undefined__"};
         std::ranges::transform(m_schema.classes, std::back_inserter(classes), &ActionClass::fullName);
         if (classes.size() > 1) {
-            declare(cvatActionAttribute, true, "select", classes);
+            declare(attributes, cvatActionAttribute, true, "select", classes);
         }
         for (const Attribute& attribute : m_schema.attributes) {
             QStringList values;
             std::ranges::transform(attribute.choices, std::back_inserter(values), &Choice::name);
             if (attribute.owner != AttributeOwner::Action) {
-                declare(attribute.name, attribute.owner == AttributeOwner::PersonByFrame,
+                declare(attributes, attribute.name, attribute.owner == AttributeOwner::PersonByFrame,
                         std::array{"text", "number", "checkbox", "select"}.at(static_cast<std::size_t>(attribute.kind)),
                         values);
             }
         }
     }
 
-    void writeLabel(const ObjectLabel& label, bool isPose)
+    void writeLabel(Node labels, const ObjectLabel& label, bool isPose)
     {
         const Skeleton& skeleton = m_schema.skeletonOf(label.id);
-        element("label", [&] {
-            m_xml.writeTextElement("name", labelName(label.id, isPose));
-            m_xml.writeTextElement("type", isPose ? "skeleton" : "any");
-            element("attributes", [this] { declareAttributes(); });
-            if (isPose) {
-                m_xml.writeTextElement("svg", figureOf(skeleton));
-            }
-        });
-        for (const Joint& joint : isPose ? skeleton.joints : QList<Joint>()) {
-            element("label", [&] {
-                m_xml.writeTextElement("name", joint.name);
-                m_xml.writeTextElement("type", "points");
-                element("attributes", [] {});
-                m_xml.writeTextElement("parent", labelName(label.id, true));
-            });
+        Node own = labels.append_child("label");
+        addText(own, "name", labelName(label.id, isPose));
+        addText(own, "type", isPose ? "skeleton" : "any");
+        declareAttributes(own.append_child("attributes"));
+        if (!isPose) {
+            return;
+        }
+        addText(own, "svg", figureOf(skeleton));
+        for (const Joint& joint : skeleton.joints) {
+            Node part = labels.append_child("label");
+            addText(part, "name", joint.name);
+            addText(part, "type", "points");
+            part.append_child("attributes");
+            addText(part, "parent", labelName(label.id, true));
         }
     }
 
-    void writeTask()
+    void writeTask(Node task)
     {
-        m_xml.writeTextElement("name", m_clip.name);
-        m_xml.writeTextElement("size", toText(m_length));
-        m_xml.writeTextElement("mode", "interpolation");
-        m_xml.writeTextElement("start_frame", "0");
-        m_xml.writeTextElement("stop_frame", toText(std::max(0, m_length - 1)));
-        element("labels", [this] {
-            for (const ObjectLabel& label : m_schema.labels) {
-                if (m_boxed.contains(label.id)) {
-                    writeLabel(label, false);
-                }
-                if (m_posed.contains(label.id)) {
-                    writeLabel(label, true);
-                }
+        addText(task, "name", m_clip.name);
+        addText(task, "size", toText(m_length));
+        addText(task, "mode", "interpolation");
+        addText(task, "start_frame", "0");
+        addText(task, "stop_frame", toText(std::max(0, m_length - 1)));
+        const Node labels = task.append_child("labels");
+        for (const ObjectLabel& label : m_schema.labels) {
+            if (m_boxed.contains(label.id)) {
+                writeLabel(labels, label, false);
             }
-        });
-        element("original_size", [this] {
-            m_xml.writeTextElement("width", toText(std::max(0, m_clip.size.width())));
-            m_xml.writeTextElement("height", toText(std::max(0, m_clip.size.height())));
-        });
+            if (m_posed.contains(label.id)) {
+                writeLabel(labels, label, true);
+            }
+        }
+        const Node size = task.append_child("original_size");
+        addText(size, "width", toText(std::max(0, m_clip.size.width())));
+        addText(size, "height", toText(std::max(0, m_clip.size.height())));
     }
 
     using Values = QList<std::pair<QString, QString>>;
@@ -198,36 +205,38 @@ private:
         return values;
     }
 
-    void writeFlags(bool isKey, bool isOutside, bool isOccluded)
+    static void writeFlags(Node node, bool isKey, bool isOutside, bool isOccluded)
     {
-        m_xml.writeAttribute("keyframe", isKey ? "1" : "0");
-        m_xml.writeAttribute("outside", isOutside ? "1" : "0");
-        m_xml.writeAttribute("occluded", isOccluded ? "1" : "0");
+        node.append_attribute("keyframe") = isKey ? "1" : "0";
+        node.append_attribute("outside") = isOutside ? "1" : "0";
+        node.append_attribute("occluded") = isOccluded ? "1" : "0";
     }
 
-    void writeShape(const Track& /*track*/, const Box& box, bool isKey, bool isOutside, int decimals)
+    static void writeShape(Node node, const Box& box, bool isKey, bool isOutside, int decimals)
     {
-        writeFlags(isKey, isOutside, !box.visible);
+        writeFlags(node, isKey, isOutside, !box.visible);
         const auto corners = cornersOf(box);
         for (const auto& [name, place] :
              {std::pair("xtl", 0), std::pair("ytl", 1), std::pair("xbr", 2), std::pair("ybr", 3)}) {
-            m_xml.writeAttribute(name, numberText(rounded(corners.at(place), decimals)));
+            node.append_attribute(name) = numberText(rounded(corners.at(place), decimals)).constData();
         }
-        m_xml.writeAttribute("z_order", "0");
     }
 
-    void writeShape(const Track& track, const Pose& pose, bool isKey, bool isOutside, int decimals)
+    void writeShape(Node node, const Pose& pose, bool isKey, bool isOutside, int decimals) const
     {
-        m_xml.writeAttribute("keyframe", isKey ? "1" : "0");
-        m_xml.writeAttribute("z_order", "0");
-        const Skeleton& skeleton = m_schema.skeletonOf(track.header.label);
-        for (JointIndex index = 0; index < skeleton.joints.size(); ++index) {
+        node.append_attribute("keyframe") = isKey ? "1" : "0";
+        QByteArray place;
+        for (JointIndex index = 0; index < m_jointNames.size(); ++index) {
             const Keypoint joint = pose.at(index);
-            m_xml.writeEmptyElement("points");
-            m_xml.writeAttribute("label", skeleton.joints[index].name);
-            writeFlags(isKey, isOutside || !joint.isPlaced(), joint.visibility == Visibility::Invisible);
-            m_xml.writeAttribute("points", numberText(rounded(joint.x, decimals)) + u',' +
-                                               numberText(rounded(joint.y, decimals)));
+            Node point = node.append_child("points");
+            // Datumaro needs it here too.
+            point.append_attribute("frame") = node.attribute("frame").value();
+            point.append_attribute("label") = m_jointNames[index].constData();
+            writeFlags(point, isKey, isOutside || !joint.isPlaced(), joint.visibility == Visibility::Invisible);
+            place.resize(0);
+            appendNumber(place, rounded(joint.x, decimals));
+            appendNumber(place.append(','), rounded(joint.y, decimals));
+            point.append_attribute("points") = place.constData();
         }
     }
 
@@ -246,12 +255,18 @@ private:
         if (shapes.empty()) {
             return;
         }
-        m_xml.writeStartElement("track");
-        m_xml.writeAttribute("id", toText(id));
-        m_xml.writeAttribute("label", labelName(track.header.label, isPose));
-        m_xml.writeAttribute("source", "manual");
+        m_jointNames.clear();
+        for (const Joint& joint : m_schema.skeletonOf(track.header.label).joints) {
+            m_jointNames.append(joint.name.toUtf8());
+        }
+        // One track at a time, since the tree is several times the size of its text.
+        pugi::xml_document document;
+        Node node = document.append_child("track");
+        node.append_attribute("id") = id;
+        node.append_attribute("label") = qUtf8Printable(labelName(track.header.label, isPose));
+        node.append_attribute("source") = "manual";
         if (group != 0) {
-            m_xml.writeAttribute("group_id", toText(group));
+            node.append_attribute("group_id") = group;
         }
         Values before;
         for (std::size_t place = 0; place < shapes.size(); ++place) {
@@ -266,24 +281,16 @@ private:
                 if (isOutside && (!isLast || frame.index + 1 >= m_length)) {
                     break;
                 }
-                element(isPose ? "skeleton" : "box", [&] {
-                    m_xml.writeAttribute("frame", toText(frame + (isOutside ? 1 : 0)));
-                    writeShape(track, shapes[place].second, isKey, isOutside, isStored ? 9 : 2);
-                    writeValues(values);
-                });
+                Node shape = node.append_child(isPose ? "skeleton" : "box");
+                shape.append_attribute("frame") = frame.index + (isOutside ? 1 : 0);
+                writeShape(shape, shapes[place].second, isKey, isOutside, isStored ? 9 : 2);
+                shape.append_attribute("z_order") = "0";
+                for (const auto& [name, value] : values) {
+                    addText(shape, "attribute", value).append_attribute("name") = qUtf8Printable(name);
+                }
             }
         }
-        m_xml.writeEndElement();
-    }
-
-    void writeValues(const Values& values)
-    {
-        for (const auto& value : values) {
-            element("attribute", [&] {
-                m_xml.writeAttribute("name", value.first);
-                m_xml.writeCharacters(value.second);
-            });
-        }
+        m_sink.print(node);
     }
 
     const Schema& m_schema;
@@ -292,8 +299,8 @@ private:
     std::map<std::optional<TrackId>, std::vector<const Action*>> m_tubes;
     std::set<LabelId> m_boxed;
     std::set<LabelId> m_posed;
-    QByteArray m_bytes;
-    QXmlStreamWriter m_xml;
+    QByteArrayList m_jointNames; ///< Of the track that is being written.
+    ByteSink m_sink;
 };
 
 } // namespace
@@ -304,16 +311,21 @@ QByteArray writeCvat(const DataSet& data, QStringList& notes)
     if (std::ranges::any_of(labels.actions, [](const Action& action) { return !action.attributes.isEmpty(); })) {
         notes.append(Tr::tr("CVAT holds an action as an attribute, so the actions' own attributes were left out."));
     }
-    std::int64_t overlaps = 0;
+    std::int64_t changed = 0;
     for (const auto& [actor, tubes] : labels.actionsByActor()) {
-        for (std::size_t place = 1; actor && place < tubes.size(); ++place) {
-            overlaps += tubes[place - 1]->frames.overlaps(tubes[place]->frames) ? 1 : 0;
+        for (std::size_t place = 0; actor && place < tubes.size(); ++place) {
+            const Action& tube = *tubes[place];
+            const Action* next = place + 1 < tubes.size() ? tubes[place + 1] : nullptr;
+            const bool meetsNext =
+                next != nullptr && (next->frames.overlaps(tube.frames) ||
+                                    (next->frames.first == tube.frames.end && next->actionClass == tube.actionClass));
+            changed += meetsNext || labels.find(*actor)->runs(tube.frames) != std::vector{tube.frames} ? 1 : 0;
         }
     }
-    if (overlaps > 0) {
-        notes.append(
-            filled(Tr::tr("CVAT holds one action for a person on a frame. Tubes that were cut short by the next: %1."),
-                   overlaps));
+    if (changed > 0) {
+        notes.append(filled(Tr::tr("CVAT holds one action for each box of a person. Tubes that lack boxes or run into "
+                                   "the next were cut or joined: %1."),
+                            changed));
     }
     return CvatWriter(data).write();
 }

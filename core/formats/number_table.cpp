@@ -182,9 +182,8 @@ std::optional<double> NumberTable::number(std::size_t column) const
 
 QString NumberTable::cell(std::size_t column) const
 {
-    QString whole = column < size()
-                        ? QString::fromUtf8(m_cells[column].data(), std::ssize(m_cells[column])).replace("\"\"", "\"")
-                        : QString();
+    const QByteArrayView bytes = column < size() ? m_cells[column] : std::string_view();
+    QString whole = bytes.contains('"') ? QString::fromUtf8(bytes).replace("\"\"", "\"") : QString::fromUtf8(bytes);
     return whole.startsWith(u'\'') ? whole.remove(0, 1) : whole;
 }
 
@@ -200,6 +199,9 @@ double NumberTable::numberFor(std::size_t column, const QString& what) const
 
 Result<> NumberTable::forEachRow(const std::function<void()>& visit)
 {
+    if (!m_hasText && (!hasRows() || m_rest.empty())) {
+        return fail(Tr::tr("%1: there is no row of numbers."), m_name);
+    }
     try {
         while (next()) {
             visit();

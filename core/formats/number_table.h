@@ -36,6 +36,12 @@ public:
     QString text(std::size_t column) const;
     /// The whole cell, as `csvCell` was given it. Empty beyond the row's end.
     QString cell(std::size_t column) const;
+    bool isFilled(std::size_t column) const { return column < size() && !m_cells[column].empty(); }
+    /// In any letter case.
+    bool is(std::size_t column, QByteArrayView word) const
+    {
+        return column < size() && word.compare(m_cells[column], Qt::CaseInsensitive) == 0;
+    }
     /// Empty unless the cell is a finite number.
     std::optional<double> number(std::size_t column) const;
     /// Throws BadInput unless it is one.

@@ -16,11 +16,11 @@ double sumOf(double first, double second)
     return areShort ? rounded(first + second, writtenDecimals) : first + second;
 }
 
-double checkedWhole(double value, double least, double most, const QString& what)
+double checkedWhole(double value, double least, double most, const char* what)
 {
     if (value != std::floor(value) || value < least || value > most) {
-        refuse(Tr::tr("%1 is %2. It must be a whole number from %3 to %4."), what, QString::number(value, 'g', 16),
-               qRound64(least), qRound64(most));
+        refuse(Tr::tr("%1 is %2. It must be a whole number from %3 to %4."), Tr::tr(what),
+               QString::number(value, 'g', 16), qRound64(least), qRound64(most));
     }
     return value;
 }
@@ -30,7 +30,10 @@ double checkedWhole(double value, double least, double most, const QString& what
 void appendNumber(QByteArray& text, double number)
 {
     std::array<char, 400> digits;
-    const char* end = std::to_chars(digits.begin(), digits.end(), number, std::chars_format::fixed).ptr;
+    // Whole numbers are common, and several times quicker as such.
+    const bool isWhole = std::abs(number) < 1e15 && number == std::trunc(number);
+    const char* end = isWhole ? std::to_chars(digits.begin(), digits.end(), static_cast<std::int64_t>(number)).ptr
+                              : std::to_chars(digits.begin(), digits.end(), number, std::chars_format::fixed).ptr;
     text.append(digits.data(), end - digits.data());
 }
 
@@ -71,18 +74,20 @@ double checkedCoordinate(double value)
 
 Frame checkedFrame(double value, int first)
 {
-    return {static_cast<int>(checkedWhole(value, first, frameLimit.index - 1, Tr::tr("a frame"))) - first};
+    return {
+        static_cast<int>(checkedWhole(value, first, frameLimit.index - 1, QT_TRANSLATE_NOOP("kinemark", "a frame"))) -
+        first};
 }
 
 // Larger ones would not survive the doubles that other tools read them as.
 PersonNumber checkedNumber(double value)
 {
-    return {static_cast<std::int64_t>(checkedWhole(value, 0, 1e15 - 1, Tr::tr("an ID")))};
+    return {static_cast<std::int64_t>(checkedWhole(value, 0, 1e15 - 1, QT_TRANSLATE_NOOP("kinemark", "an ID")))};
 }
 
 int checkedClassNumber(double value)
 {
-    return static_cast<int>(checkedWhole(value, 0, 999'999, Tr::tr("a class number")));
+    return static_cast<int>(checkedWhole(value, 0, 999'999, QT_TRANSLATE_NOOP("kinemark", "a class number")));
 }
 
 } // namespace kinemark

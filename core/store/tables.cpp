@@ -150,8 +150,6 @@ CREATE TABLE setup_history (
     time INTEGER NOT NULL,
     title TEXT NOT NULL
 );
-)sql",
-                                  R"sql(
 ALTER TABLE clip ADD COLUMN test_place INTEGER;
 ALTER TABLE action ADD COLUMN confidence REAL;
 ALTER TABLE action ADD COLUMN seconds_json TEXT;

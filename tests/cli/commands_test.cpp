@@ -63,6 +63,22 @@ private slots:
         QCOMPARE(QDir(m_folder->filePath("all")).entryList(QDir::Files), (QStringList{"14_images.txt", "clip20.txt"}));
     }
 
+    void convertsToEveryFormatThatItLists()
+    {
+        const QJsonArray table = json({"formats"}).array();
+        QVERIFY(table.size() >= 13);
+        for (const QJsonValueConstRef format : table) {
+            const QString name = format.toObject().value("name").toString();
+            const Finished run = cli({"convert", casePath("16_action_dense.xml"), m_folder->filePath(name), "--to",
+                                      name, "--video", casePath("clip20.mp4")});
+            QCOMPARE(run.status, format.toObject().value("writes").toBool() ? 0 : 2);
+            VERIFY_CONTAINS(cli({"convert", "--help"}).output, name);
+        }
+        QCOMPARE(json({"stats", m_folder->filePath("multisports")})["tubes"].toInt(), 2);
+        QCOMPARE(json({"stats", m_folder->filePath("mot-sequences")})["boxes"].toInt(), 10);
+        VERIFY_CONTAINS(cli({"convert", casePath("02_gap.txt"), m_project, "--to", "coco"}).errors, "is a project");
+    }
+
     void trackFillsBetweenKeysAndCountsAsTheyDo()
     {
         const QString keys =

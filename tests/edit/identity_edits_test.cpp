@@ -4,8 +4,8 @@
 #include "edit/identity_edits.h"
 #include "edit/pose_edits.h"
 #include "formats/format.h"
-#include "formats/mot.h"
 #include "tests/support/harness.h"
+#include "tests/support/label_files.h"
 #include "tests/support/scenes.h"
 
 #include <rapidcheck.h>
@@ -15,10 +15,7 @@ namespace kinemark::testing {
 class IdentityEditsTest : public QObject {
     Q_OBJECT
 
-    static Annotations swappedIds()
-    {
-        return must(readMot(must(loadSource(casePath("15_id_swap.txt"))), {})).annotations;
-    }
+    static Annotations swappedIds() { return labelsOf(readFile(casePath("15_id_swap.txt"))); }
 
     static QList<double> leftEdges(const Annotations& clip, int number)
     {

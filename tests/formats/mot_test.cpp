@@ -1,5 +1,6 @@
 #include "formats/mot.h"
 #include "tests/support/harness.h"
+#include "tests/support/label_files.h"
 #include "tests/support/scenes.h"
 
 #include <QStringEncoder>
@@ -11,34 +12,41 @@ namespace kinemark::testing {
 class MotTest : public QObject {
     Q_OBJECT
 
-    static Result<Reading> readCase(const QString& name)
-    {
-        return readMot(must(loadSource(casePath(name))), {"clip20.mp4", 20});
-    }
+    static QByteArray rowsOf(const DataSet& data) { return written("mot", data).bytes; }
 
 private slots:
     void framesCountFromOneUnlessThereIsAFrameZero()
     {
-        const Reading usual = must(readCase("01_first_last.txt"));
-        QCOMPARE(usual.annotations.find(PersonNumber{7})->span(), framesOf(0, 0));
-        QCOMPARE(usual.annotations.find(PersonNumber{42})->span(), framesOf(19, 19));
-        QCOMPARE(writeMot(usual.annotations).bytes, contentOf(casePath("01_first_last.txt")));
-        const Reading zeroBased = must(readCase("01_frame_zero.txt"));
-        QCOMPARE(zeroBased.annotations.span(), framesOf(0, 1));
+        const DataSet usual = readFile(casePath("01_first_last.txt"));
+        QCOMPARE(labelsOf(usual).find(PersonNumber{7})->span(), framesOf(0, 0));
+        QCOMPARE(labelsOf(usual).find(PersonNumber{42})->span(), framesOf(19, 19));
+        QCOMPARE(rowsOf(usual), contentOf(casePath("01_first_last.txt")));
+        const DataSet zeroBased = readFile(casePath("01_frame_zero.txt"));
+        QCOMPARE(labelsOf(zeroBased).span(), framesOf(0, 1));
         VERIFY_CONTAINS(zeroBased.notes.join(u' '), "count from 0");
+    }
+
+    void hieveCountsFromZeroOnTheUsersWordOrByItsFolder()
+    {
+        const QByteArray rows = "5,3,10,8,12,24,1,-1,-1,-1\n";
+        const QTemporaryDir folder;
+        QCOMPARE(labelsOf(readBytes(rows)).span(), framesOf(4, 4));
+        QCOMPARE(labelsOf(readBytes(rows, "hieve-tracks")).span(), framesOf(5, 5));
+        const DataSet hieve = readFile(writeFile(folder.filePath("labels/train/track1/1.txt"), rows));
+        QCOMPARE(labelsOf(hieve).span(), framesOf(5, 5));
+        QCOMPARE(written("hieve-tracks", hieve).bytes, rows);
     }
 
     void aMissingRowIsAGap()
     {
-        const Annotations read = must(readCase("02_gap.txt")).annotations;
-        QCOMPARE(read.tracks.first().boxes.runs(), (std::vector{framesOf(0, 1), framesOf(5, 6)}));
-        QCOMPARE(writeMot(read).bytes.count('\n'), 4);
+        const DataSet read = readFile(casePath("02_gap.txt"));
+        QCOMPARE(labelsOf(read).tracks.first().boxes.runs(), (std::vector{framesOf(0, 1), framesOf(5, 6)}));
+        QCOMPARE(rowsOf(read).count('\n'), 4);
     }
 
     void wholeNumbersMayBeWrittenAsFloats()
     {
-        QCOMPARE(writeMot(must(readCase("08_float_ids.txt")).annotations).bytes,
-                 "1,3,10.5,8,12,24,1,1,1\n2,3,11.25,8,12,24,1,1,1\n");
+        QCOMPARE(rowsOf(readFile(casePath("08_float_ids.txt"))), "1,3,10.5,8,12,24,1,1,1\n2,3,11.25,8,12,24,1,1,1\n");
     }
 
     void everyLayoutComesBackAsItWas_data()
@@ -53,7 +61,7 @@ private slots:
     void everyLayoutComesBackAsItWas()
     {
         QFETCH(QByteArray, rows);
-        QCOMPARE(writeMot(must(readMot({"gt.txt", rows}, {})).annotations).bytes, rows);
+        QCOMPARE(rowsOf(readBytes(rows)), rows);
     }
 
     void filesAsPeopleSaveThemReadLikeCleanOnes_data()
@@ -76,10 +84,7 @@ private slots:
     void filesAsPeopleSaveThemReadLikeCleanOnes()
     {
         QFETCH(QByteArray, bytes);
-        const QTemporaryDir folder;
-        const Source source = must(loadSource(writeFile(folder.filePath("gt.txt"), bytes)));
-        QCOMPARE(writeMot(must(must(formatOf(source))->read(source, {})).annotations).bytes,
-                 "1,5,10.5,8,12,24,1,1,1\n2,5,12,8,12,24,1,1,1\n");
+        QCOMPARE(rowsOf(readBytes(bytes)), "1,5,10.5,8,12,24,1,1,1\n2,5,12,8,12,24,1,1,1\n");
     }
 
     void aBadRowIsNamed_data()
@@ -114,17 +119,17 @@ private slots:
         hidden.shape.visible = false;
         clip.tracks[0].boxes.put(hidden);
         clip.tracks[0].poses.put({Frame{0}, poseAt(0)});
-        const Writing writing = writeMot(clip);
+        const Writing writing = written("mot", dataSetOf(clip));
         QCOMPARE(writing.bytes, "1,1,0,5,10,20,1,1,1\n2,1,0.333,5,10,20,1,1,1\n3,1,0.667,5,10,20,1,1,1\n4,1,1,5,10,20,"
                                 "1,1,1\n5,1,1,5,10,20,0,1,0\n");
-        VERIFY_CONTAINS(writing.notes.join(u' '), "poses of 1 person were left out");
+        VERIFY_CONTAINS(writing.notes.join(u' '), "holds no poses: 1 left out");
     }
 
     void anyCoordinateSurvivesWritingAndReading()
     {
         QVERIFY(rc::check([](int numerator, std::uint16_t denominator) {
             const double x = numerator / (3.0 + denominator);
-            const Annotations read = must(readMot({"", writeMot(clipWith({boxAt(0, x)})).bytes}, {})).annotations;
+            const Annotations read = labelsOf(readBytes(rowsOf(dataSetOf(clipWith({boxAt(0, x)})))));
             RC_ASSERT(read.tracks.first().boxes.keys().first().shape.x == x);
         }));
     }

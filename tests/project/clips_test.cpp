@@ -1,4 +1,4 @@
-#include "project/transfer.h"
+#include "project/importing.h"
 #include "tests/project/sample_project.h"
 #include "tests/support/harness.h"
 

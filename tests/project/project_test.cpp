@@ -3,7 +3,8 @@
 #include "formats/presets.h"
 #include "model/schema_json.h"
 #include "project/cross_check.h"
-#include "project/transfer.h"
+#include "project/exporting.h"
+#include "project/importing.h"
 #include "tests/project/sample_project.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
@@ -43,11 +44,11 @@ private slots:
         }));
         const Annotations last = sample.labels();
         QVERIFY(!last.isEmpty());
-        while (sample.project->nextUndo(layer) != nullptr) {
+        while (sample.project->nextUndo(layer)) {
             must(sample.project->undo(layer));
         }
         QVERIFY(must(sample.reopened()->annotations(layer)).isEmpty());
-        while (sample.project->nextRedo(layer) != nullptr) {
+        while (sample.project->nextRedo(layer)) {
             must(sample.project->redo(layer));
         }
         QCOMPARE(must(sample.reopened()->annotations(layer)), last);
@@ -142,7 +143,7 @@ private slots:
         must(project.submit(sample.clip.labels, addPerson({}, walker, {}, Frame{0}, {1, 1, 9, 9})));
         must(project.addUser("checker", "b", false));
         project.switchUser("Checker");
-        QVERIFY(project.nextUndo(sample.clip.labels) == nullptr);
+        QVERIFY(!project.nextUndo(sample.clip.labels));
         VERIFY_CONTAINS(messageOf(project.addUser("third", "C", false)), "Only a lead");
         must(project.submit(sample.clip.labels, must(setBox(sample.labels(), walker, Frame{0}, {2, 1, 9, 9}))));
         must(project.undo(sample.clip.labels));

@@ -98,7 +98,7 @@ private slots:
         QVERIFY(left.actions.isEmpty() && left.find(walker)->header.attributes.isEmpty());
         QCOMPARE(left.find(walker)->poseAt(Frame{0}), (Pose{{poseAt(100).at(13), poseAt(100).at(1)}}));
         QCOMPARE(countsOf(left).boxes, 10);
-        QVERIFY(sample.project->nextUndo(sample.clip.labels) == nullptr);
+        QVERIFY(!sample.project->nextUndo(sample.clip.labels));
     }
 
     void anotherSkeletonTakesTheJointsByName()

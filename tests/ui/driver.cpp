@@ -1,4 +1,5 @@
 #include "tests/ui/driver.h"
+#include <QComboBox>
 
 #include "demo/demo_project.h"
 #include "ui/review/review_desk.h"
@@ -254,6 +255,19 @@ void Driver::chooseTab(const QString& title)
         }
     }
     throw std::runtime_error("no such tab: " + title.toStdString());
+}
+
+void Driver::pick(const QString& list, const QString& text)
+{
+    auto& choice = named<QComboBox>(list);
+    const int wanted = choice.findText(text, Qt::MatchStartsWith);
+    if (wanted < 0) {
+        throw std::runtime_error("nothing to pick: " + text.toStdString());
+    }
+    for (int step = 0; step < choice.count() && choice.currentIndex() != wanted; ++step) {
+        QTest::keyClick(&choice, choice.currentIndex() < wanted ? Qt::Key_Down : Qt::Key_Up);
+    }
+    QCoreApplication::processEvents();
 }
 
 void Driver::fill(const QString& field, const QString& text)

@@ -41,6 +41,8 @@ public:
     /// The row whose text has `text`. `fromRight` is for its switches.
     void clickRow(const QString& list, const QString& text, std::optional<int> fromRight = std::nullopt);
     void chooseTab(const QString& title);
+    /// The first entry of a drop-down list that starts with `text`, by the arrow keys.
+    void pick(const QString& list, const QString& text);
     /// Replaces a field's text, and presses Enter.
     void fill(const QString& field, const QString& text);
     void drop(const QStringList& paths);

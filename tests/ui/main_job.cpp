@@ -1,7 +1,7 @@
 #include "tests/ui/main_job.h"
 
-#include "formats/mot.h"
 #include "render/colours.h"
+#include "tests/support/label_files.h"
 #include "ui/review/user_button.h"
 
 #include <QApplication>
@@ -38,7 +38,7 @@ void MainJob::switchUser(const QString& name)
 void MainJob::initTestCase()
 {
     m_footage = footage();
-    m_truth = must(readMot({"gt.txt", m_footage.groundTruth}, {})).annotations;
+    m_truth = labelsOf(readBytes(m_footage.groundTruth));
     writeFile(m_folder.filePath("gt.txt"), m_footage.groundTruth);
     m_driver.emplace(copyFile(m_footage.video, m_folder.filePath("video.mp4")));
 }
@@ -284,7 +284,7 @@ void MainJob::importsAndExportsTheSameRows()
 {
     Driver& user = *m_driver;
     Driver::answerFileDialog([&] { user.press("Ctrl+I"); }, m_folder.filePath("gt.txt"));
-    user.choose("Replace");
+    user.pick("Use", "Replace");
     user.choose("Import");
     user.press("Ctrl+0");
     user.press("Esc");
@@ -292,7 +292,9 @@ void MainJob::importsAndExportsTheSameRows()
     const QRectF drawn = user.viewer().transform().toView().mapRect(truthAt(m_footage.start));
     QVERIFY(hasColourNear(user.viewer(), {drawn.left(), drawn.center().y()}, colourOf(m_footage.person)));
     QVERIFY(hasColourNear(user.viewer(), drawn.bottomRight(), colourOf(m_footage.person)));
-    Driver::answerFileDialog([&] { user.press("Ctrl+E"); }, m_folder.filePath("out.txt"));
+    user.press("Ctrl+E");
+    user.pick("Format", "MOTChallenge");
+    Driver::answerFileDialog([&] { user.choose("Choose where"); }, m_folder.filePath("out.txt"));
     QCOMPARE(contentOf(m_folder.filePath("out.txt")), m_footage.groundTruth);
 }
 

@@ -1,5 +1,5 @@
 #include "demo/demo_project.h"
-#include "formats/mot.h"
+#include "tests/support/label_files.h"
 #include "tests/support/scenes.h"
 #include "tests/ui/main_job.h"
 
@@ -8,7 +8,7 @@ namespace kinemark::testing {
 class MainJobOnDemoClip : public MainJob {
     Footage footage() const override
     {
-        return {demoClip(), writeMot(demo::trueLabels(hieve())).bytes, {6}, Frame{210}};
+        return {demoClip(), written("mot", dataSetOf(demo::trueLabels(hieve()))).bytes, {6}, Frame{210}};
     }
 };
 

@@ -166,6 +166,7 @@ private slots:
         {
             Driver user;
             user.drop(files);
+            user.choose("Import");
             QCOMPARE(user.workspace().clip()->name, "turned");
             QCOMPARE(user.labels().tracks.size(), 1);
             auto& clips = user.named<RowList>("Clips");

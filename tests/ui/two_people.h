@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/transfer.h"
+#include "project/importing.h"
 #include "tests/project/sample_project.h"
 #include "tests/support/scenes.h"
 #include "tests/ui/driver.h"
