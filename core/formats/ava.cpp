@@ -24,9 +24,8 @@ bool looksLikeAva(const Source& source)
     for (int row = 0; row < mostTried && table.next(); ++row) {
         const auto isShare = [&](std::size_t column) { return std::abs(table.number(column).value_or(9)) <= 1.5; };
         if (table.size() != 2) {
-            return (table.size() == 7 || table.size() == 8) && table.number(1) &&
-                   std::ranges::all_of(std::array{2, 3, 4, 5}, isShare) &&
-                   (!table.number(0) || table.number(4) > table.number(2));
+            // One bad cell must get its own message.
+            return (table.size() == 7 || table.size() == 8) && std::ranges::count_if(std::array{2, 3, 4, 5}, isShare) >= (table.number(0) ? 4 : 3) && (!table.number(0) || table.number(4) > table.number(2));
         }
     }
     return false;
@@ -59,7 +58,8 @@ Result<DataSet> readAva(const Source& source, const ReadContext& /*context*/)
     std::vector<AvaRow> rows;
     NumberTable table(source, 6);
     RETURN_IF_FAILED(table.forEachRow([&] { rows.push_back(readAvaRow(table, builder)); }));
-    const bool areScores =
+    builder.data.notes += table.titleNotes();
+const bool areScores =
         std::ranges::any_of(rows, [](const AvaRow& row) { return row.last && *row.last != std::floor(*row.last); });
 
     std::vector<Gatherer> gatherers(builder.data.clips.size());

@@ -26,14 +26,14 @@ public:
             refuse(Tr::tr("there is no header with the columns clip, kind and frame."));
         }
         for (qsizetype column = 0; column < m_table.header().size(); ++column) {
-            m_columns.insert(m_table.header()[column], column);
+            m_columns.insert(plainHeading(m_table.header()[column]), column);
             if (m_table.header()[column].endsWith(" state")) {
                 m_joints.append(m_table.headerAsWritten()[column].chopped(6));
             }
         }
         checkJointCount(m_joints.size());
         for (const QString& heading : m_table.header()) {
-            if (!heading.isEmpty() && !fixedColumns.contains(heading) &&
+            if (!heading.isEmpty() && !fixedColumns.contains(plainHeading(heading)) &&
                 !m_joints.contains(heading.section(u' ', 0, -2), Qt::CaseInsensitive)) {
                 m_builder.passOver(heading.toStdString());
             }
@@ -69,7 +69,8 @@ public:
     }
 
 private:
-    std::size_t columnOf(const QString& name) const { return m_columns.value(name, m_table.header().size()); }
+    static QString plainHeading(QString heading) { return heading.replace(u' ', u'_'); }
+std::size_t columnOf(const QString& name) const { return m_columns.value(plainHeading(name), m_table.header().size()); }
     std::size_t columnOf(Column column) const { return m_fixedColumns[static_cast<std::size_t>(column)]; }
     QString cell(Column column) const { return m_table.cell(columnOf(column)); }
     bool isFilled(Column column) const { return m_table.isFilled(columnOf(column)); }

@@ -206,7 +206,7 @@ private:
             for (const FrameRange run : value->second.isEmpty() || value->second == "__undefined__"
                                             ? std::vector<FrameRange>()
                                             : track.runs(frames)) {
-                labels.actions.append({ActionId::random(), m_builder.classNamed(value->second), run, track.id});
+                labels.actions.append({{m_nextId++}, m_builder.classNamed(value->second), run, track.id});
             }
         }
     }
@@ -268,6 +268,7 @@ private:
     CvatFile m_file;
     std::set<PersonNumber> m_numbers;
     std::int64_t m_nextNumber = 1;
+std::int64_t m_nextId = randomIdValue() / 2; ///< Rising, so that tubes keep the order of the file.
 };
 
 } // namespace

@@ -76,12 +76,11 @@ LabelId DataSetBuilder::personWith(const Skeleton& skeleton)
     return person;
 }
 
-ClassId DataSetBuilder::classNamed(const QString& name, int number)
-{
-    constexpr qsizetype mostClasses = 10'000;
+ClassId DataSetBuilder::classNamed(const QString& written, int number) { constexpr qsizetype mostClasses = 10'000;
+const QString name = written.trimmed().normalized(QString::NormalizationForm_C);
     ClassId& id = m_classes[name.isEmpty() ? filled("\n%1", number) : name];
     if (id == ClassId()) {
-        if (name.trimmed().isEmpty() && number < 0) {
+        if (name.isEmpty() && number < 0) {
             refuse(Tr::tr("an action has no class."));
         }
         if (m_classes.size() > mostClasses) {

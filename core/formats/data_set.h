@@ -63,7 +63,7 @@ public:
     /// The label "person", with this skeleton.
     LabelId personWith(const Skeleton& skeleton);
     void giveSkeleton(LabelId label, Skeleton skeleton);
-    ClassId classNamed(const QString& name, int number = -1);
+    ClassId classNamed(const QString& written, int number = -1);
     ClassId classNumbered(int number);
     /// Counts something that happens many times, for one note. `pattern` gets the count as %1 and the first `place` as
     /// %2.

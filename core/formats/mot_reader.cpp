@@ -88,11 +88,7 @@ Result<std::vector<MotRow>> parseMotRows(const Source& source, QStringList& note
         return fail(Tr::tr("%1: there is no row of numbers. A MOT row is frame, id, left, top, width, height."),
                     source.name);
     }
-    if (table.skippedLines() > 0) {
-        notes.append(counted(table.skippedLines(),
-                             Tr::tr("%1 line of text above the rows was taken as a title or header."),
-                             Tr::tr("%1 lines of text above the rows were taken as a title or header.")));
-    }
+    notes += table.titleNotes();
     const auto isFlat = [](const MotRow& row) { return row.values[4] <= 0 || row.values[5] <= 0; };
     if (const auto flat = std::ranges::find_if(rows, isFlat); flat != rows.end()) {
         notes.append(

@@ -113,7 +113,8 @@ public:
                 rows.push_back(checkedCoordinate(table.numberFor(column, Tr::tr("an edge"))));
             }
         }));
-        for (const auto& [key, rows] : tubes) {
+        builder.data.notes += table.titleNotes();
+for (const auto& [key, rows] : tubes) {
             builder.data.clips[std::get<0>(key)].size = unitSize;
             addTube(builder.data.clips[std::get<0>(key)], builder.classNumbered(std::get<1>(key)), rows, 5,
                     std::nullopt);

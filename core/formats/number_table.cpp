@@ -1,4 +1,5 @@
 #include "formats/number_table.h"
+#include <QRegularExpression>
 
 #include <array>
 #include <charconv>
@@ -155,12 +156,29 @@ std::size_t NumberTable::countNumbers() const
     return count;
 }
 
+bool NumberTable::isComment() const
+{
+    // Also the fence of a pasted code block, and the end-of-file mark of some Windows programs.
+    if (m_cells.front().find_first_of("#`\x1a") != 0) {
+        return false;
+    }
+    // A name may start so, and so does a spreadsheet's error.
+    static const QRegularExpression error("^#(N/A|[A-Z/0]+[!?]|#+)$");
+    return size() == 1 || m_cells.front().starts_with("# ") || (!m_hasText && !text(0).contains(error));
+}
+
+QStringList NumberTable::titleNotes() const
+{
+    return m_skippedLines == 0 ? QStringList() : QStringList{counted(m_skippedLines,
+                             Tr::tr("%1 line of text above the rows was taken as a title or header."),
+                             Tr::tr("%1 lines of text above the rows were taken as a title or header."))};
+}
+
 bool NumberTable::next()
 {
     while (const auto line = takeLine()) {
         split(*line);
-        // Comments, the fence of a pasted code block, and the end-of-file mark of some Windows programs.
-        if (!m_cells.empty() && m_cells.front().find_first_of("#`\x1a") != 0) {
+        if (!m_cells.empty() && !isComment()) {
             return true;
         }
     }

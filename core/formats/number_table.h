@@ -24,8 +24,8 @@ public:
     const QStringList& header() const { return m_header; }
     /// The same as it was written.
     const QStringList& headerAsWritten() const { return m_headerAsWritten; }
-    /// The lines of text above the numbers.
-    int skippedLines() const { return m_skippedLines; }
+    /// One about the lines of text above the numbers, or none.
+QStringList titleNotes() const;
     /// False if the text above them has no end.
     bool hasRows() const { return m_skippedLines < longestTitle; }
 
@@ -60,7 +60,8 @@ private:
     std::optional<std::string_view> takeLine();
     void split(std::string_view line);
     std::size_t countNumbers() const;
-    void takeHeader();
+    bool isComment() const;
+void takeHeader();
     void findFirstRow(std::size_t leastColumns);
 
     QString m_name;

@@ -20,7 +20,7 @@ bool looksLikePkuMmd(const Source& source)
 {
     NumberTable table(source, 4);
     return isSplitList(source) ||
-           (table.next() && table.size() == 4 && table.number(0) && table.number(1) && table.number(2));
+           (table.hasRows() && table.next() && table.size() == 4);
 }
 
 /// The tags are named after the file: "cross-subject-train" and "cross-subject-test".
@@ -73,7 +73,8 @@ Result<DataSet> readPkuMmd(const Source& source, const ReadContext& /*context*/)
                             .confidence = table.numberFor(3, Tr::tr("the confidence"))});
         }
     }));
-    builder.clip().framesPerSecond = nominalRate;
+    builder.data.notes += table.titleNotes();
+builder.clip().framesPerSecond = nominalRate;
     return builder.finish();
 }
 

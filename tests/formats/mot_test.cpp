@@ -100,7 +100,8 @@ private slots:
             "gt.txt:1: column 3, the left edge, is \"ten\"");
         add("short first row", "1,1,10\n2,1,10,8,12,24\n", "gt.txt:1: the row has 3 columns");
         add("long", "1,1,10,8,12,24\n\n2,1,10,5,8,5,12,5,24,5,1\n", "gt.txt:3: the row has 11 columns");
-        add("not finite", "1,1,nan,8,12,24\n", "gt.txt:1: column 3");
+        add("a spreadsheet's error", "#DIV/0!,1,10,8,12,24\n", "gt.txt:1: column 1");
+add("not finite", "1,1,nan,8,12,24\n", "gt.txt:1: column 3");
         add("late", "21,1,10,8,12,24\n", "gt.txt:1: frame 21 is past the end of \"clip.mp4\" (frames 1 to 20)");
         add("negative", "-1,1,10,8,12,24\n", "column 1, the frame");
         add("corners", "frame,id,x1,y1,x2,y2\n1,1,10,8,12,24\n", "column \"x2\"");
