@@ -87,7 +87,9 @@ public:
                 value.fields([this](std::string_view video, Json facts) { readVideo(toText(video), facts); });
             } else if (name == "taxonomy") {
                 value.items([&](Json) { builder.passOver(name); });
-            } else if (name != "version" && name != "external_data") {
+            } else if (name == "external_data") {
+                value.fields([&](std::string_view, Json) { builder.passOver(name); });
+            } else if (name != "version") {
                 // mmaction2 has the videos at the top.
                 readVideo(toText(name), value);
             }

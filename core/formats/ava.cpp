@@ -3,6 +3,7 @@
 #include "formats/instances.h"
 #include "formats/number_table.h"
 #include "formats/numbers.h"
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -25,7 +26,9 @@ bool looksLikeAva(const Source& source)
         const auto isShare = [&](std::size_t column) { return std::abs(table.number(column).value_or(9)) <= 1.5; };
         if (table.size() != 2) {
             // One bad cell must get its own message.
-            return (table.size() == 7 || table.size() == 8) && std::ranges::count_if(std::array{2, 3, 4, 5}, isShare) >= (table.number(0) ? 4 : 3) && (!table.number(0) || table.number(4) > table.number(2));
+            return (table.size() == 7 || table.size() == 8) &&
+                   std::ranges::count_if(std::array{2, 3, 4, 5}, isShare) >= (table.number(0) ? 4 : 3) &&
+                   (!table.number(0) || table.number(4) > table.number(2));
         }
     }
     return false;
@@ -59,7 +62,7 @@ Result<DataSet> readAva(const Source& source, const ReadContext& /*context*/)
     NumberTable table(source, 6);
     RETURN_IF_FAILED(table.forEachRow([&] { rows.push_back(readAvaRow(table, builder)); }));
     builder.data.notes += table.titleNotes();
-const bool areScores =
+    const bool areScores =
         std::ranges::any_of(rows, [](const AvaRow& row) { return row.last && *row.last != std::floor(*row.last); });
 
     std::vector<Gatherer> gatherers(builder.data.clips.size());
@@ -160,7 +163,10 @@ private:
     {
         QByteArray time;
         appendNumber(time, extras.value(ExtraName::Seconds).value_or(rounded(clip.clock.secondsAt(frame), 6)));
-        return csvCell(clip.name).toUtf8() + ',' + (time.contains('.') ? time : time.rightJustified(4, '0'));
+        // YouTube's ids may start with a minus, and these letters make no formula that does anything.
+        static const QRegularExpression videoId("^-[A-Za-z0-9_-]+$");
+        return (clip.name.startsWith(u'-') && clip.name.contains(videoId) ? clip.name : csvCell(clip.name)).toUtf8() +
+               ',' + (time.contains('.') ? time : time.rightJustified(4, '0'));
     }
 
     QByteArray restOf(const FileClip& clip, const Box& box, ClassId actionClass, std::optional<double> last) const
@@ -197,9 +203,10 @@ QByteArray writeAva(const DataSet& data, QStringList& notes)
     };
     if (std::ranges::any_of(data.clips,
                             [&](const FileClip& clip) { return std::ranges::any_of(clip.labels.tracks, isDense); })) {
-        notes.append(filled(Tr::tr("AVA holds people with an action on a grid: only frames 0, %1, %2 and so on were "
-                                   "written. Tubes on none of them: %3."),
-                            data.schema.actionGrid, 2 * data.schema.actionGrid, writer.tubesBetween));
+        notes.append(
+            filled(Tr::tr("AVA holds only the boxes of actions, on a grid: only frames 0, %1, %2 and so on were "
+                          "written. Tubes on none of them: %3."),
+                   data.schema.actionGrid, 2 * data.schema.actionGrid, writer.tubesBetween));
     }
     if (writer.boxesLeft > 0) {
         notes.append(filled(Tr::tr("AVA holds no detections without an action: %1 left out."), writer.boxesLeft));
@@ -219,6 +226,7 @@ Format avaFormat()
             .holdsManyClips = true,
             .usesSeconds = true,
             .takesShares = true,
+            .holdsOnlyActors = true,
             .recognises = looksLikeAva,
             .read = readAva,
             .write = writeAva};

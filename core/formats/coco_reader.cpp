@@ -98,6 +98,12 @@ private:
         }
         for (FileClip& clip : m_builder.data.clips) {
             placeImages(clip.labels.images, isOne ? context : ReadContext(), areNumbered);
+            if (context.images.isEmpty() && !clip.labels.images.isEmpty() &&
+                clip.labels.images.first().frame == Frame{1}) {
+                m_builder.count(Tr::tr("Images go to the frame in their names, counted from 0. Clips that so start on "
+                                       "frame 1: %1, the first with %2."),
+                                clip.labels.images.first().name);
+            }
         }
         std::vector<qsizetype> taken(m_builder.data.clips.size());
         for (qsizetype place = 0; place < m_images.size(); ++place) {
@@ -152,7 +158,7 @@ private:
             } else if (name == "ignore_regions_x" || name == "ignore_regions_y") {
                 value.items(
                     [&](Json outline) { outline.numbers(outlines.at(name.back() == 'x' ? 0 : 1).emplace_back()); });
-            } else if (name != "frame_id" && name != "vid_id") {
+            } else if (m_dialect != CocoDialect::PoseTrack || (name != "frame_id" && name != "vid_id")) {
                 m_builder.passOver(name);
             }
         });
@@ -182,6 +188,7 @@ private:
     {
         std::int64_t id = 1;
         QString title;
+        QString group;
         QStringList joints;
         QList<Bone> bones;
         json.fields([&](std::string_view name, Json value) {
@@ -189,6 +196,8 @@ private:
                 id = value.whole();
             } else if (name == "name") {
                 title = value.text();
+            } else if (name == "supercategory") {
+                group = value.text();
             } else if (name == "keypoints" && value.isList()) {
                 value.items([&](Json joint) { joints.append(joint.text()); });
             } else if (name == "skeleton" && value.isList()) {
@@ -199,6 +208,12 @@ private:
                 });
             }
         });
+        if (!group.isEmpty() && group != title) {
+            m_builder.passOver("supercategory");
+        }
+        if (std::ranges::count(m_builder.data.schema.labels, title, &ObjectLabel::name) > 0) {
+            m_builder.count(Tr::tr("Categories joined with another of their name: %1, the first \"%2\"."), title);
+        }
         const LabelId label = m_labels[id] = m_builder.label(title);
         m_builder.data.schema
             .labels[findById(m_builder.data.schema.labels, label) - m_builder.data.schema.labels.constData()]
@@ -206,6 +221,9 @@ private:
         if (!joints.isEmpty()) {
             m_builder.giveSkeleton(
                 label, skeletonOfNames(joints, m_dialect == CocoDialect::PoseTrack ? QList<Bone>() : bones));
+            if (!bones.isEmpty() && !std::ranges::equal(bones, m_builder.data.schema.skeletons.last().bones)) {
+                m_builder.passOver("skeleton");
+            }
         }
     }
 

@@ -184,6 +184,9 @@ private:
         const Frame frame = frameOf(track, shape);
         const bool isKey = !isSet(shape, "keyframe", "0");
         const bool isOutside = isSet(shape, "outside");
+        if (shape.attribute("z_order").as_int() != 0) {
+            m_builder.passOver("z_order");
+        }
         if (isNamed(shape, "box")) {
             const std::array corners{numberOf(shape, "xtl"), numberOf(shape, "ytl"), numberOf(shape, "xbr"),
                                      numberOf(shape, "ybr")};

@@ -102,6 +102,12 @@ public:
         joinGroups();
         std::ranges::for_each(m_file.tracks, [this](const CvatTrack& track) { widenDeclarations(track); });
         std::ranges::for_each(m_file.tracks, [this](CvatTrack& track) { addTrack(track); });
+        for (const auto& [name, label] : m_file.labels) {
+            if (!name.endsWith(cvatPoseSuffix) &&
+                std::ranges::count(m_builder.data.schema.labels, name, &ObjectLabel::name) == 0) {
+                m_builder.count(Tr::tr("Labels without a box or skeleton were left out: %1, the first \"%2\"."), name);
+            }
+        }
         return m_builder.finish();
     }
 
@@ -268,7 +274,7 @@ private:
     CvatFile m_file;
     std::set<PersonNumber> m_numbers;
     std::int64_t m_nextNumber = 1;
-std::int64_t m_nextId = randomIdValue() / 2; ///< Rising, so that tubes keep the order of the file.
+    std::int64_t m_nextId = randomIdValue() / 2; ///< Rising, so that tubes keep the order of the file.
 };
 
 } // namespace

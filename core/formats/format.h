@@ -45,8 +45,9 @@ struct Format {
     Contents holds;
     bool holdsManyClips = false;
     bool usesSeconds = false;
-    bool takesShares = false; ///< Of the picture, in place of pixels.
-    QString preset;           ///< Has the names for its class numbers.
+    bool takesShares = false;     ///< Of the picture, in place of pixels.
+    bool holdsOnlyActors = false; ///< A person is written only while they have an action.
+    QString preset;               ///< Has the names for its class numbers.
     bool (*recognises)(const Source&) = nullptr;
     Result<DataSet> (*read)(const Source&, const ReadContext&) = nullptr;
     /// Gets one clip unless it holds many. Null for a format that is only read.

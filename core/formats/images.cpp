@@ -19,9 +19,10 @@ std::optional<Frame> numberIn(const Image& image)
     static const QRegularExpression digits(R"((\d+)\D*$)");
     const QString name = fileNameOf(image);
     const QRegularExpressionMatch match = digits.match(name.contains(u'.') ? name.section(u'.', 0, -2) : name);
-    return match.hasMatch() && match.captured(1).toDouble() < frameLimit.index
-               ? std::optional(Frame{match.captured(1).toInt()})
-               : std::nullopt;
+    // MOTChallenge's folder counts from 1.
+    const double number = match.captured(1).toDouble() - (image.name.section(u'/', -2, -2) == "img1" ? 1 : 0);
+    return match.hasMatch() && number >= 0 && number < frameLimit.index ? std::optional(Frame{static_cast<int>(number)})
+                                                                        : std::nullopt;
 }
 
 } // namespace

@@ -181,8 +181,10 @@ Result<DataSet> readMot(const Source& source, const ReadContext& context, std::o
     }
     builder.clip().firstFrame = firstFrame;
     RETURN_IF_FAILED(checkMotFrames(rows, firstFrame, source, context));
-    const bool hasConfidences = std::ranges::any_of(
-        rows, [](const MotRow& row) { return row.columns > 6 && row.values[6] != 0 && row.values[6] != 1; });
+    const bool hasConfidences =
+        std::ranges::any_of(
+            rows, [](const MotRow& row) { return row.columns > 6 && row.values[6] != 0 && row.values[6] != 1; }) ||
+        std::ranges::all_of(rows, &MotRow::isDetection);
 
     // Rising, so that detections keep the order of the file.
     const std::int64_t firstId = randomIdValue() / 2;

@@ -12,6 +12,10 @@ QByteArray writeMot(const Annotations& annotations, int firstFrame, bool hasTenC
     const bool hasWorld = hasTenColumns || std::ranges::any_of(rows, [](const Instance& row) {
                               return row.key.extras.value(ExtraName::WorldX).has_value();
                           });
+    // MOT17's detections end with the confidence.
+    const bool areBare = std::ranges::all_of(rows, [](const Instance& row) {
+        return !row.number && row.key.confidence && row.key.extras.entries().isEmpty();
+    });
     QByteArray bytes;
     const auto append = [&](std::initializer_list<double> values) {
         for (const double value : values) {
@@ -32,7 +36,7 @@ QByteArray writeMot(const Annotations& annotations, int firstFrame, bool hasTenC
             append({extras.value(ExtraName::WorldX).value_or(-1), extras.value(ExtraName::WorldY).value_or(-1),
                     extras.value(ExtraName::WorldZ).value_or(-1)});
             losesClasses = losesClasses || extras.value(ExtraName::MotClass) || extras.value(ExtraName::MotVisibility);
-        } else {
+        } else if (!areBare) {
             append({extras.value(ExtraName::MotClass).value_or(1),
                     extras.value(ExtraName::MotVisibility).value_or(box.visible ? 1 : 0)});
         }

@@ -114,7 +114,7 @@ public:
             }
         }));
         builder.data.notes += table.titleNotes();
-for (const auto& [key, rows] : tubes) {
+        for (const auto& [key, rows] : tubes) {
             builder.data.clips[std::get<0>(key)].size = unitSize;
             addTube(builder.data.clips[std::get<0>(key)], builder.classNumbered(std::get<1>(key)), rows, 5,
                     std::nullopt);
@@ -235,6 +235,7 @@ Format multiSportsFormat()
         .patterns = {"*.pkl", "*.pickle", "*.csv"},
         .holds = Content::Boxes | Content::Identities | Content::Tubes | Content::Detections | Content::Confidences,
         .holdsManyClips = true,
+        .holdsOnlyActors = true,
         .preset = "multisports",
         .recognises = [](const Source& source) { return isPickle(source) || isTubeTable(source); },
         .read = readMultiSports,

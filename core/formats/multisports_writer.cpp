@@ -60,14 +60,22 @@ public:
     }
 
 private:
-    /// The last class with each number, unless one that is used has it.
+    /// Numbers start again where an import has added its classes. Only such lists as are in use are written.
     QStringList classNames() const
     {
+        const QList<ActionClass>& classes = m_data.schema.classes;
         std::map<int, QString> names;
-        for (const bool isUsed : {false, true}) {
-            for (const ActionClass& entry : m_data.schema.classes) {
-                if (m_numbers.contains(entry.id) == isUsed) {
-                    names[isUsed ? m_numbers.at(entry.id) : entry.number] = entry.fullName();
+        for (auto first = classes.begin(); first != classes.end();) {
+            const auto end = std::is_sorted_until(
+                first, classes.end(), [](const ActionClass& a, const ActionClass& b) { return a.number < b.number; });
+            const bool isInUse = m_numbers.empty() || std::any_of(first, end, [this](const ActionClass& entry) {
+                                     return m_numbers.contains(entry.id);
+                                 });
+            for (; first != end; ++first) {
+                if (m_numbers.contains(first->id)) {
+                    names[m_numbers.at(first->id)] = first->fullName();
+                } else if (isInUse) {
+                    names.emplace(first->number, first->fullName());
                 }
             }
         }

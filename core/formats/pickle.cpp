@@ -1,4 +1,5 @@
 #include "formats/pickle.h"
+#include <QStringDecoder>
 
 #include <QtEndian>
 
@@ -11,7 +12,10 @@ using Kind = PickleValue::Kind;
 
 class Unpickler {
 public:
-    Unpickler(std::string_view bytes, std::deque<PickleValue>& values) : m_rest(bytes), m_values(values) {}
+    Unpickler(std::string_view bytes, std::deque<PickleValue>& values)
+        : m_rest(bytes), m_textBytesLeft(8 * std::ssize(bytes)), m_values(values)
+    {
+    }
 
     PickleValue* run()
     {
@@ -194,6 +198,38 @@ private:
         push({.kind = Kind::Name, .bytes = name.toUtf8()});
     }
 
+    static bool isTextType(const PickleValue& type)
+    {
+        return type.bytes.mid(1, 1) == "U" || type.bytes.mid(1, 1) == "S";
+    }
+
+    /// NumPy pads a text with zeros.
+    QByteArray textOf(const PickleValue& type, QByteArrayView data)
+    {
+        // A small file can name one long text any number of times.
+        if ((m_textBytesLeft -= data.size()) < 0) {
+            refuse(Tr::tr("the pickle repeats its own parts more often than it has bytes."));
+        }
+        const auto wide = type.bytes.startsWith('>') ? QStringDecoder::Utf32BE : QStringDecoder::Utf32LE;
+        return QString(QStringDecoder(type.bytes[1] == 'U' ? wide : QStringDecoder::Utf8)(data))
+            .remove(QChar())
+            .toUtf8();
+    }
+
+    /// An array of texts becomes a list.
+    void listTexts(PickleValue& array)
+    {
+        if (const PickleValue& type = *array.items.front(); isTextType(type)) {
+            const qsizetype length =
+                std::max<qsizetype>(1, array.bytes.size() / std::max<qsizetype>(1, array.rows * array.columns));
+            const std::size_t before = m_stack.size();
+            for (QByteArrayView rest = array.bytes; rest.size() >= length; rest = rest.sliced(length)) {
+                push({.kind = Kind::Text, .bytes = textOf(type, rest.first(length))});
+            }
+            array = {.kind = Kind::List, .items = popLast(m_stack.size() - before)};
+        }
+    }
+
     static void fillArray(PickleValue& array, const PickleValue& shape, PickleValue* type, bool isByColumn,
                           const PickleValue& data)
     {
@@ -226,6 +262,8 @@ private:
             push({.kind = Kind::Bytes, .bytes = entry->second});
         } else if (name == "dtype") {
             push({.kind = Kind::NumberType, .bytes = '<' + arguments.item(0).bytes.left(20)});
+        } else if (name == "scalar" && isTextType(arguments.item(0))) {
+            push({.kind = Kind::Text, .bytes = textOf(arguments.item(0), arguments.item(1).bytes)});
         } else if (name == "scalar") {
             PickleValue single;
             const PickleValue& data = arguments.item(1);
@@ -234,6 +272,7 @@ private:
         } else if (name == "_frombuffer") {
             const bool isByColumn = arguments.item(3).bytes == "F";
             fillArray(*push({}), arguments.item(2), arguments.items[1], isByColumn, arguments.item(0));
+            listTexts(top());
         } else {
             const std::map<QByteArray, Kind> empty{
                 {"_reconstruct", Kind::Array}, {"bytes", Kind::Bytes}, {"list", Kind::List}};
@@ -250,10 +289,12 @@ private:
             const PickleValue& data = state.item(4);
             object.as(Kind::Array);
             fillArray(object, state.item(1), state.items[2], state.item(3).toNumber() != 0, data);
+            listTexts(object);
         }
     }
 
     std::string_view m_rest;
+    qsizetype m_textBytesLeft;
     std::deque<PickleValue>& m_values;
     std::vector<PickleValue*> m_stack;
     std::vector<std::size_t> m_marks;

@@ -44,6 +44,18 @@ Result<QList<FileClip>> layersToExport(Project& project, const Clip& clip, const
     return layers;
 }
 
+/// Without the kinds of thing that `format` leaves out.
+Counts heldBy(const Format& format, Counts counts)
+{
+    const auto ifHeld = [&](Content content, std::int64_t count) { return format.holds.testFlag(content) ? count : 0; };
+    counts.tracks = format.holdsOnlyActors ? 0 : ifHeld(Content::Identities, counts.tracks);
+    counts.boxes = ifHeld(Content::Boxes, format.holdsOnlyActors ? counts.detections : counts.boxes);
+    counts.poses = ifHeld(Content::Poses, counts.poses);
+    counts.tubes = ifHeld(Content::Tubes, counts.tubes);
+    counts.intervals = ifHeld(Content::Intervals, counts.intervals);
+    return counts;
+}
+
 Result<QStringList> pathsInFolder(const QStringList& names, const Format& format)
 {
     QStringList paths;
@@ -92,7 +104,7 @@ Result<TransferSummary> writeFolder(const ClipSource& clips, const Format& forma
             name.endsWith(".ini") && ImageFolder::open(QFileInfo(QDir(path).filePath(name)).path());
         RETURN_IF_FAILED(isPartOfVideo ? Result<>() : folder.add(name, bytes));
     }
-    return folder.commit().map([&] { return summary; });
+    return folder.commit().map([&] { return TransferSummary{heldBy(format, summary.counts), summary.notes}; });
 }
 
 } // namespace
@@ -121,7 +133,9 @@ Result<TransferSummary> writeClips(const ClipSource& clips, const Format& format
     }
     ASSIGN_OR_RETURN(const Writing writing, writeDataSet(format, data));
     summary.notes = writing.notes;
-    return writeOutput(path, writing.bytes).map([&] { return summary; });
+    return writeOutput(path, writing.bytes).map([&] {
+        return TransferSummary{heldBy(format, summary.counts), summary.notes};
+    });
 }
 
 Result<TransferSummary> exportClips(Project& project, const ExportRequest& request, const Progress& progress)

@@ -76,6 +76,9 @@ Result<PreparedImport> prepareImport(Project& project, const ImportRequest& requ
         QStringList notes;
         const Annotations after = adds ? withImported(before, arrival.labels, notes)
                                        : replacedByImported(before, arrival.labels, arrival.speaksOfRegions);
+        if (!adds && !before.isEmpty()) {
+            notes.append(filled(Tr::tr("This replaces %1."), describe(countsOf(before))));
+        }
         for (const QString& note : std::as_const(notes)) {
             prepared.summary.notes.append(arrivals->all.size() > 1 ? filled("%1: %2", arrival.clip.name, note) : note);
         }

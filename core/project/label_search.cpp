@@ -27,7 +27,7 @@ void searchFolder(const QDir& folder, FoundFiles& found)
     for (QDirIterator entry(folder.path(), QDir::Files, QDirIterator::Subdirectories); entry.hasNext();) {
         const QFileInfo file = entry.nextFileInfo();
         if (isLabelFile(file.filePath())) {
-            labels.emplace_back(rankOf(folder.relativeFilePath(file.filePath())), file.filePath());
+            labels.emplace_back(rankOf(folder.relativeFilePath(file.absoluteFilePath())), file.filePath());
         } else if (file.fileName() == "seqinfo.ini" && ImageFolder::open(file.path())) {
             found.videos.insert(QDir(file.absolutePath()).dirName(), file.path());
         } else if (kinds.mimeTypeForFile(file, QMimeDatabase::MatchExtension).name().startsWith("video/")) {

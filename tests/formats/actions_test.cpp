@@ -19,7 +19,7 @@ private slots:
     void avaKeepsSeveralActionsOfOnePersonAndEmptyFrames()
     {
         const QByteArray rows =
-            "a-b,0902,0.077,0.151,0.283,0.811,80,1\na-b,0902,0.077,0.151,0.283,0.811,9,1\na-b,0903\n";
+            "-5K,0902,0.077,0.151,0.283,0.811,80,1\n-5K,0902,0.077,0.151,0.283,0.811,9,1\n-5K,0903\n";
         const DataSet data = readBytes(rows);
         QCOMPARE(labelsOf(data).tracks.size(), 1);
         QCOMPARE(written("ava", data).bytes, rows);

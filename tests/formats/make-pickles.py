@@ -10,8 +10,8 @@ folder = Path(__file__).parent.parent / "data" / "pickles"
 folder.mkdir(exist_ok=True)
 tube = numpy.array([[3, 10.3, 8, 22.5, 32], [4, 11, 8, 23, 32]], numpy.float32)
 truth = {
-    "labels": ["jump", "跌倒"],
-    "train_videos": [["gym/b"]],
+    "labels": ["jump", numpy.str_("跌倒")],
+    "train_videos": [numpy.array(["gym/b"])],
     "test_videos": [["gym/a"]],
     "nframes": {"gym/a": numpy.int64(20), "gym/b": 9},
     "resolution": {"gym/a": (48, 96), "gym/b": (48, 96)},

@@ -56,6 +56,7 @@ private slots:
         QTest::newRow("MOT15") << QByteArray("1,0,1,2,3,4,1,-4.1554,-7.3591,0\n");
         QTest::newRow("results") << QByteArray(
             "1,1,454.92999267578125,2,3,4,0.9867753,-1,-1,-1\n2,1,1,2,3,4,-1,-1,-1,-1\n");
+        QTest::newRow("MOT17 detections") << QByteArray("1,-1,1,2,3,4,1\n1,-1,1,2,3,4,0\n");
         QTest::newRow("detections") << QByteArray("1,-1,1,2,3,4,42.848,-1,-1,-1\n1,-1,1,2,3,4,0,-1,-1,-1\n");
     }
     void everyLayoutComesBackAsItWas()
@@ -101,7 +102,7 @@ private slots:
         add("short first row", "1,1,10\n2,1,10,8,12,24\n", "gt.txt:1: the row has 3 columns");
         add("long", "1,1,10,8,12,24\n\n2,1,10,5,8,5,12,5,24,5,1\n", "gt.txt:3: the row has 11 columns");
         add("a spreadsheet's error", "#DIV/0!,1,10,8,12,24\n", "gt.txt:1: column 1");
-add("not finite", "1,1,nan,8,12,24\n", "gt.txt:1: column 3");
+        add("not finite", "1,1,nan,8,12,24\n", "gt.txt:1: column 3");
         add("late", "21,1,10,8,12,24\n", "gt.txt:1: frame 21 is past the end of \"clip.mp4\" (frames 1 to 20)");
         add("negative", "-1,1,10,8,12,24\n", "column 1, the frame");
         add("corners", "frame,id,x1,y1,x2,y2\n1,1,10,8,12,24\n", "column \"x2\"");

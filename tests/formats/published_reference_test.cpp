@@ -89,6 +89,17 @@ private slots:
         QCOMPARE(written("csv", ours).bytes, written("csv", data).bytes);
     }
 
+    void everyPickleOfTheEvaluationCasesIsRead()
+    {
+        int files = 0;
+        for (QDirIterator found(referencePath("eval"), {"gt.pkl", "*dets*.pkl", "*detections*.pkl"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             found.hasNext(); ++files) {
+            QVERIFY(!labelsOf(readFile(found.next())).isEmpty());
+        }
+        QVERIFY(files >= 3);
+    }
+
     void tablesComeBackWithTheSameNumbers()
     {
         const QRegularExpression tables(

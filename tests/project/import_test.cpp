@@ -61,6 +61,14 @@ private slots:
         QCOMPARE(contentOf(folder.filePath("out")), written(format, readFile(path)).bytes);
     }
 
+    void aPresetsClassesStayOutOfAnImportedList()
+    {
+        const SampleProject sample;
+        takeIn(sample, casePath("pickles/truth-numpy2-protocol5.pkl"));
+        must(exportClips(*sample.project, {sample.folder.filePath("out"), "multisports"}));
+        QCOMPARE(readFile(sample.folder.filePath("out")).schema.classes.size(), 2);
+    }
+
     void everyKindOfRowIsStored()
     {
         const SampleProject sample;
@@ -108,7 +116,7 @@ private slots:
     void sequenceFoldersBringTheirImagesAndDetections()
     {
         const SampleProject sample;
-        const QDir sequence(sample.folder.filePath("train/MOT-01"));
+        const QDir sequence(sample.folder.filePath("labels/MOT-01"));
         for (const QString& name : QDir(casePath("14_images")).entryList(QDir::Files)) {
             copyFile(casePath("14_images/" + name), sequence.filePath("img1/" + name));
         }
@@ -116,7 +124,9 @@ private slots:
         const QByteArray truth = "3,1,1,2,3,4,0,7,0.5\n";
         writeFile(sequence.filePath("gt/gt.txt"), truth);
         writeFile(sequence.filePath("det/det.txt"), "1,-1,1,2,3,4,0.9,-1,-1,-1\n");
-        takeIn(sample, sample.folder.filePath("train"));
+        QDir::setCurrent(sample.folder.path());
+        takeIn(sample, "labels");
+        QDir::setCurrent(QDir::tempPath());
         const Clip clip = must(sample.project->catalog().clipNamed("MOT-01"));
         QCOMPARE(clip.frameCount, 4);
         QCOMPARE(clip.predictions.first().name, "det");
