@@ -14,10 +14,13 @@ kinemark_core_module(review USES model)
 kinemark_core_module(stats USES model)
 kinemark_core_module(formats USES model LINKS simdjson::simdjson pugixml::pugixml kinemark_presets kinemark_skeletons)
 kinemark_core_module(video USES model LINKS PkgConfig::FFmpeg Threads::Threads)
-kinemark_core_module(assist USES model video LINKS OpenCV::core OpenCV::imgproc OpenCV::video OpenCV::tracking)
+kinemark_core_module(assist USES edit video LINKS Qt6::Concurrent OpenCV::core OpenCV::imgproc OpenCV::video)
 kinemark_core_module(render USES model)
 kinemark_core_module(store USES model LINKS SQLiteCpp SQLite::SQLite3 Threads::Threads)
 kinemark_core_module(project USES edit review stats formats video assist store)
 
 target_link_libraries(kinemark_video PUBLIC Qt6::Gui)
 target_link_libraries(kinemark_render PUBLIC Qt6::Gui)
+# The sums of the inner loops stay in registers only when those are unrolled. Vectors are passed only to functions that
+# are inlined.
+target_compile_options(kinemark_assist PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Wno-psabi $<$<CONFIG:Release>:-O3>>)

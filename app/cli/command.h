@@ -61,6 +61,7 @@ void declareConvert(Command root);
 void declareFormats(Command root);
 void declareStats(Command root);
 void declareTrack(Command root);
+void declareFill(Command root);
 void declareUsers(Command root);
 void declareReview(Command root);
 

@@ -33,8 +33,8 @@ Result<> track(const TrackArguments& arguments)
         return fail(Tr::tr("%1: frame %2, counted from 0, is past the end of \"%3\", which has %4 frames."),
                     arguments.keys, last, arguments.video, video->frames().length());
     }
-    ASSIGN_OR_RETURN(labels,
-                     filledByTracking(*video, labels, arguments.framesPastEnd, terminalProgress(Tr::tr("Tracking"))));
+    ASSIGN_OR_RETURN(labels, filledByTracking(*video, labels, keys.data.schema, arguments.framesPastEnd,
+                                              terminalProgress(Tr::tr("Tracking"))));
     ASSIGN_OR_RETURN(const TransferSummary summary, writeLooseLabels(keys.data, *keys.format, arguments.output));
     printLine(filled(Tr::tr("Wrote %1 to \"%2\"."), describe(summary.counts), arguments.output));
     printNotes(keys.data.notes + summary.notes);

@@ -1,35 +1,36 @@
 #pragma once
 
-#include "model/annotations.h"
+#include "assist/route.h"
+#include "model/change.h"
 #include "model/progress.h"
 #include "video/video.h"
 
 namespace kinemark {
 
-enum class RunEnding { Reached, Lost, LeftPicture, Cancelled };
+enum class Ending { Reached, Lost, LeftPicture, Cut, Cancelled };
 
-/// One box to be followed from `start` to `last`.
-struct TrackingRun {
-    Frame start;
-    Frame last;
-    Box box;
-    bool stopsWhenUnsure = true; ///< Otherwise a lost box stays where it was.
-    std::vector<Box> found;      ///< For the frames after `start`, in the order of travel.
-    RunEnding ending = RunEnding::Cancelled;
+struct Finding : TrackedKeys {
+    Ending ending = Ending::Cancelled;
 };
 
-/// Called after each frame on which some run moved, on the tracking thread.
-using TrackingListener = std::function<void(Frame, const Picture&)>;
+struct Pursuit {
+    Direction direction = Direction::Forward;
+    bool stopsWhenUnsure = false; ///< Also at a cut, and at the picture's edge.
+    Annotations bystanders;       ///< The clip's people. Nobody else is taken for one of them.
+    /// Gets what has been found on each frame of the way out, on the tracking thread. May be empty.
+    std::function<void(Frame, const Picture&, std::vector<TrackedKeys>)> watcher;
+};
 
-/// Follows all `runs` from one decode, in parallel. Their frames must be verified.
-Result<> followRuns(const Video& video, std::span<TrackingRun> runs, Direction direction, const std::stop_token& stop,
-                    const TrackingListener& listener = {});
+/// Follows all routes from one decode, on all cores, and then back from their last keys. Their frames must be verified.
+/// There is a finding for each route, also when it is cancelled.
+Result<std::vector<Finding>> followRoutes(const Video& video, std::span<const Route> routes, const Pursuit& pursuit,
+                                          const Progress& progress = {});
 
-/// The boxes between two keys, from a run out of each that ends on the other. Each run's miss at the far key is
-/// spread back along it, and the run that missed less counts more.
-std::vector<Box> fused(const TrackingRun& forward, const TrackingRun& backward);
+/// Tracks every frame between each person's keys, and `framesPastEnd` frames beyond their last. The keys stay.
+Result<Annotations> filledByTracking(Video& video, const Annotations& keys, const Schema& schema, int framesPastEnd,
+                                     const Progress& progress = {});
 
-/// Tracks every frame between each track's keys, and `framesPastEnd` frames beyond its last. The keys stay.
-Result<Annotations> filledByTracking(Video& video, Annotations keys, int framesPastEnd, const Progress& progress = {});
+/// Gives boxes to the frames of tubes that lack them. The change is empty if there are none.
+Result<Change> fillTubes(Video& video, const Annotations& clip, const Schema& schema, const Progress& progress = {});
 
 } // namespace kinemark

@@ -6,9 +6,7 @@
 #include "edit/tubes.h"
 
 namespace kinemark {
-namespace {
 
-/// A class given to a lone box was meant "from here on", so its tube grows when the box first gets further frames.
 Result<Change> withTubeContinued(const Annotations& clip, TrackId id, Result<Change> change)
 {
     const auto isLone = [](FrameRange run) { return run.length() == 1; };
@@ -33,8 +31,6 @@ Result<Change> withTubeContinued(const Annotations& clip, TrackId id, Result<Cha
     }
     return change;
 }
-
-} // namespace
 
 Change addPerson(const Annotations& clip, TrackId id, LabelId label, Frame frame, const QRectF& area)
 {
@@ -181,39 +177,6 @@ Frame trackingLimit(const Track& track, Frame frame, Direction direction, FrameR
         return forward ? clipFrames.last() : clipFrames.first;
     }
     return clipFrames.clamped(forward && !stop->isAuthored() ? stop->frame : stop->frame - signOf(direction));
-}
-
-Result<Change> addTrackedBoxes(const Annotations& clip, TrackId id, Frame start, Direction direction,
-                               std::span<const Box> boxes)
-{
-    auto change = editTrack(clip, id, [&](Track& track) -> Result<QString> {
-        const auto seed = track.boxes.keyOrSampleAt(start);
-        if (!seed) {
-            return failAbsent(track, start);
-        }
-        const Channel<Box> before = track.boxes;
-        Channel<Box>::Keys found;
-        Frame frame = start;
-        for (const Box& box : boxes) {
-            frame = frame + signOf(direction);
-            const Box old = before.at(frame).value_or(Box{});
-            found.append({.frame = frame,
-                          .shape = tidied(Box::around(box.rect(), old.visible)),
-                          .origin = Origin::Tracked,
-                          .extras = seed->extras});
-        }
-        if (!found.isEmpty()) {
-            const Key<Box>* reached = before.keyBefore(frame + 1);
-            if (direction == Direction::Forward && reached != nullptr) {
-                found.last().next = reached->next;
-            }
-            sortRows(found);
-            track.boxes.put(*seed);
-            track.boxes.replace(FrameRange::through(found.first().frame, found.last().frame), found);
-        }
-        return filled(Tr::tr("Track person %1 to frame %2"), track.header.number, frame);
-    });
-    return withTubeContinued(clip, id, std::move(change));
 }
 
 } // namespace kinemark

@@ -36,8 +36,8 @@ Result<Change> bringBack(const Annotations& clip, TrackId id, Frame frame);
 
 /// The last frame that a tracker started on `frame` may write, short of anybody's keys and of gaps that they marked.
 Frame trackingLimit(const Track& track, Frame frame, Direction direction, FrameRange clipFrames);
-/// Stores a tracker's boxes for the frames next to `start`, in the order in which it found them.
-Result<Change> addTrackedBoxes(const Annotations& clip, TrackId id, Frame start, Direction direction,
-                               std::span<const Box> boxes);
+/// A class given to a lone box was meant "from here on", so its tube grows when `change` first gives the box further
+/// frames.
+Result<Change> withTubeContinued(const Annotations& clip, TrackId id, Result<Change> change);
 
 } // namespace kinemark

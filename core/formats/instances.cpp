@@ -7,22 +7,11 @@ namespace {
 
 constexpr int interpolatedDecimals = 3;
 
-Extras lasting(const Extras& extras)
-{
-    Extras kept;
-    for (const Extras::Entry& entry : extras.entries()) {
-        if (entry.name <= ExtraName::WorldZ) {
-            kept.add(entry.name, entry.value);
-        }
-    }
-    return kept;
-}
-
 /// The values of `key`, for `frame`, which is its own or one that is interpolated from it.
 template <class Shape> Key<Box> valuesOf(const Key<Shape>& key, Frame frame)
 {
     const bool isAsImported = key.frame == frame && key.origin == Origin::Imported;
-    return {frame, {}, key.origin, Link::Gap, key.confidence, isAsImported ? key.extras : lasting(key.extras)};
+    return {frame, {}, key.origin, Link::Gap, key.confidence, isAsImported ? key.extras : key.extras.lasting()};
 }
 
 void addInstances(std::vector<Instance>& instances, const Track& track, const std::vector<const Action*>& tubes)
@@ -53,7 +42,7 @@ void addInstances(std::vector<Instance>& instances, const Track& track, const st
         owner.pose = std::move(pose);
         owner.hasBox = hasBox;
         if (key.frame != frame || key.origin != Origin::Imported) {
-            owner.key.extras = lasting(owner.key.extras);
+            owner.key.extras = owner.key.extras.lasting();
         }
     });
     std::inplace_merge(instances.begin() + first, instances.begin() + end, instances.end(),

@@ -27,6 +27,8 @@ enum class ExtraName : std::uint8_t {
     CrowdIndex,
     IsLabelled,
     ImageNumber,
+    Doubt,  ///< The tracker's.
+    Hidden, ///< The tracker, and no person, took the box to be invisible.
 };
 
 /// What a file format knows about a shape and Kinemark does not edit. Kept for export.
@@ -48,6 +50,13 @@ public:
             }
         }
         return std::nullopt;
+    }
+    /// Those that hold for the person, and so for shapes that are made from this one.
+    Extras lasting() const
+    {
+        Extras kept = *this;
+        kept.m_entries.removeIf([](const Entry& entry) { return entry.name > ExtraName::WorldZ; });
+        return kept;
     }
     void reserve(qsizetype count) { m_entries.reserve(count); }
     void add(ExtraName name, double value) { m_entries.append({name, value}); }

@@ -1,4 +1,5 @@
 #include "project/project.h"
+#include <deque>
 
 #include "formats/presets.h"
 #include "review/samples.h"
@@ -165,13 +166,14 @@ std::vector<Project::Commit> Project::commitsOf(const std::vector<LayerChange>& 
     return commits;
 }
 
-Result<> Project::submit(LayerId layer, const Change& change)
+Result<> Project::submit(LayerId layer, const Change& change, Step step)
 {
     if (change.isEmpty()) {
         return {};
     }
     Commit making{layer, &change, {.id = EventId::random(), .title = change.title}};
-    return commit({&making, 1}).map([&] { m_steps.add(layer, {change, making.entry.id}); });
+    const bool isSequel = step == Step::WithLast && !m_steps.nextUndo(layer).edits.empty();
+    return commit({&making, 1}).map([&] { m_steps.add(layer, {change, making.entry.id, isSequel}); });
 }
 
 Result<> Project::submitForGood(const std::vector<LayerChange>& changes, const QList<Clip>& clips)
@@ -190,13 +192,17 @@ Result<> Project::undo(LayerId layer)
     const UndoSteps::Next step = m_steps.nextUndo(layer);
     if (step.import != nullptr) {
         RETURN_IF_FAILED(takeBack(*step.import));
-    } else if (step.edit != nullptr) {
-        const Change inverse = step.edit->change.inverse();
-        Commit undoing{
-            layer,
-            &inverse,
-            {.id = EventId::random(), .title = filled(Tr::tr("Undo: %1"), inverse.title), .undoes = step.edit->entry}};
-        RETURN_IF_FAILED(commit({&undoing, 1}));
+    } else if (!step.edits.empty()) {
+        std::deque<Change> inverses;
+        std::vector<Commit> commits;
+        for (auto edit = step.edits.rbegin(); edit != step.edits.rend(); ++edit) {
+            commits.push_back({layer,
+                               &inverses.emplace_back(edit->change.inverse()),
+                               {.id = EventId::random(),
+                                .title = filled(Tr::tr("Undo: %1"), edit->change.title),
+                                .undoes = edit->entry}});
+        }
+        RETURN_IF_FAILED(commit(commits));
     } else {
         return fail(Tr::tr("There is nothing to undo."));
     }
@@ -209,10 +215,15 @@ Result<> Project::redo(LayerId layer)
     const UndoSteps::Next step = m_steps.nextRedo(layer);
     if (step.import != nullptr) {
         RETURN_IF_FAILED(store(*step.import));
-    } else if (step.edit != nullptr) {
-        Commit redoing{layer, &step.edit->change, {.id = EventId::random(), .title = step.edit->change.title}};
-        RETURN_IF_FAILED(commit({&redoing, 1}));
-        step.edit->entry = redoing.entry.id;
+    } else if (!step.edits.empty()) {
+        std::vector<Commit> commits;
+        for (const UndoSteps::Edit& edit : step.edits) {
+            commits.push_back({layer, &edit.change, {.id = EventId::random(), .title = edit.change.title}});
+        }
+        RETURN_IF_FAILED(commit(commits));
+        for (std::size_t place = 0; place < commits.size(); ++place) {
+            step.edits[place].entry = commits[place].entry.id;
+        }
     } else {
         return fail(Tr::tr("There is nothing to redo."));
     }
@@ -233,7 +244,8 @@ Result<> Project::commit(std::span<Commit> commits, const Store::Work& first, co
         }
         RETURN_IF_FAILED(first ? first(session) : Result<>());
         for (Commit& pending : commits) {
-            const Annotations before = current(session, pending.layer);
+            const Annotations before =
+                results.contains(pending.layer) ? results[pending.layer].annotations : current(session, pending.layer);
             if (!fits(*pending.change, before)) {
                 return fail(Tr::tr("Another program has just changed the same labels, so this edit was not made. "
                                    "Look at its result, and edit again if needed."));

@@ -50,7 +50,8 @@ public:
     Result<Annotations> annotations(LayerId layer);
     void unloadAllBut(const Clip& clip);
 
-    Result<> submit(LayerId layer, const Change& change);
+    enum class Step { Own, WithLast };
+    Result<> submit(LayerId layer, const Change& change, Step step = Step::Own);
     Result<> take(Intake intake);
     /// For a change that goes with that of `clips`, and ends the undo steps so far.
     Result<> submitForGood(const std::vector<LayerChange>& changes, const QList<Clip>& clips);

@@ -14,12 +14,28 @@ template <class Step> void moveStep(Step* step, std::vector<Step>& from, std::ve
     from.erase(from.begin() + (step - from.data()));
 }
 
+/// The last step of `edits`: one, and its sequels.
+std::span<UndoSteps::Edit> lastStepOf(std::vector<UndoSteps::Edit>& edits)
+{
+    const auto own =
+        std::find_if(edits.rbegin(), edits.rend(), [](const UndoSteps::Edit& edit) { return !edit.isSequel; });
+    return {own == edits.rend() ? edits.begin() : std::prev(own.base()), edits.end()};
+}
+
+void moveStep(std::span<UndoSteps::Edit> step, std::vector<UndoSteps::Edit>& from, std::vector<UndoSteps::Edit>& to)
+{
+    std::ranges::move(step, std::back_inserter(to));
+    from.resize(from.size() - step.size());
+}
+
 } // namespace
 
 std::optional<NextStep> UndoSteps::Next::described() const
 {
     if (import == nullptr) {
-        return edit != nullptr ? std::optional(NextStep{edit->change.title, edit->change.shapeCount()}) : std::nullopt;
+        qsizetype shapes = 0;
+        std::ranges::for_each(edits, [&](const Edit& edit) { shapes += edit.change.shapeCount(); });
+        return edits.empty() ? std::nullopt : std::optional(NextStep{edits.front().change.title, shapes});
     }
     return NextStep{import->intake.title, std::numeric_limits<qsizetype>::max()};
 }
@@ -58,35 +74,35 @@ void UndoSteps::add(Import import)
 UndoSteps::Next UndoSteps::nextUndo(LayerId layer)
 {
     const auto edits = m_edits.find(layer);
-    Edit* edit = edits != m_edits.end() ? lastOf(edits->second.done) : nullptr;
+    const std::span<Edit> step = edits != m_edits.end() ? lastStepOf(edits->second.done) : std::span<Edit>();
     for (auto import = m_imports.done.rbegin();
-         import != m_imports.done.rend() && (edit == nullptr || import->time > edit->time); ++import) {
+         import != m_imports.done.rend() && (step.empty() || import->time > step.back().time); ++import) {
         if (import->reach.contains(layer) || isLatest(*import)) {
             return {.import = &*import};
         }
     }
-    return {.edit = edit};
+    return {.edits = step};
 }
 
 UndoSteps::Next UndoSteps::nextRedo(LayerId layer)
 {
     const auto edits = m_edits.find(layer);
-    Edit* edit = edits != m_edits.end() ? lastOf(edits->second.undone) : nullptr;
+    const std::span<Edit> step = edits != m_edits.end() ? lastStepOf(edits->second.undone) : std::span<Edit>();
     Import* import = lastOf(m_imports.undone);
-    return import != nullptr && (edit == nullptr || import->time < edit->time) ? Next{.import = import}
-                                                                               : Next{.edit = edit};
+    return import != nullptr && (step.empty() || import->time < step.back().time) ? Next{.import = import}
+                                                                                  : Next{.edits = step};
 }
 
 void UndoSteps::noteUndone(LayerId layer, Next step)
 {
     step.import != nullptr ? moveStep(step.import, m_imports.done, m_imports.undone)
-                           : moveStep(step.edit, m_edits[layer].done, m_edits[layer].undone);
+                           : moveStep(step.edits, m_edits[layer].done, m_edits[layer].undone);
 }
 
 void UndoSteps::noteRedone(LayerId layer, Next step)
 {
     step.import != nullptr ? moveStep(step.import, m_imports.undone, m_imports.done)
-                           : moveStep(step.edit, m_edits[layer].undone, m_edits[layer].done);
+                           : moveStep(step.edits, m_edits[layer].undone, m_edits[layer].done);
     std::ranges::sort(m_imports.done, {}, &Import::time);
 }
 

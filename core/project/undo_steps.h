@@ -3,6 +3,7 @@
 #include "model/catalog.h"
 #include "model/change.h"
 #include "store/store.h"
+#include <span>
 
 #include <map>
 #include <set>
@@ -36,6 +37,7 @@ public:
     struct Edit {
         Change change;
         EventId entry;
+        bool isSequel = false; ///< It is undone and redone with the one before.
         std::int64_t time = 0;
     };
     struct Import {
@@ -47,7 +49,7 @@ public:
     };
     /// At most one is set.
     struct Next {
-        Edit* edit = nullptr;
+        std::span<Edit> edits; ///< One, and its sequels.
         Import* import = nullptr;
 
         std::optional<NextStep> described() const;

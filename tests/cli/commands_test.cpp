@@ -90,6 +90,19 @@ private slots:
         QCOMPARE(rows[0] + '\n' + rows[4] + '\n', contentOf(keys));
     }
 
+    void fillsTheTubesOfAProject()
+    {
+        const QString table =
+            writeFile(m_folder->filePath("marks.csv"), "clip,kind,frame,last_frame,person,action,x,y,width,height\n"
+                                                       "clip20,person,5,,1,,10,8,12,24\nclip20,tube,2,9,1,"
+                                                       "riding\nother,person,0,,1,,1,1,9,9\nother,tube,0,4,1,riding\n");
+        QCOMPARE(cli({"import", m_project, table, "--user", "lead"}).status, 0);
+        const Finished run = cli({"fill", m_project, "--user", "lead"});
+        QCOMPARE(run.output, "Filled 1 tube.\n");
+        VERIFY_CONTAINS(run.errors, "other was passed over");
+        QCOMPARE(json({"stats", m_project})["boxes"].toInt(), 9);
+    }
+
     void runsTheCrossCheck()
     {
         const auto as = [&](const QString& user, const QStringList& arguments) {

@@ -1,4 +1,5 @@
 #include "tests/support/scenes.h"
+#include "edit/tracking_edits.h"
 
 #include "edit/action_edits.h"
 #include "edit/box_edits.h"
@@ -56,6 +57,20 @@ Annotations after(const Annotations& clip, const Result<Change>& change)
         throw std::runtime_error("does not undo exactly: " + made.title.toStdString());
     }
     return result;
+}
+
+Result<Change> addTrackedBoxes(const Annotations& clip, TrackId id, Frame start, Direction direction,
+                               const std::vector<Box>& boxes)
+{
+    if (!clip.find(id)->boxes.at(start)) {
+        return failAbsent(*clip.find(id), start);
+    }
+    TrackedKeys keys{id, start};
+    for (const Box& box : boxes) {
+        putRow(keys.boxes,
+               {start + signOf(direction) * static_cast<int>(keys.boxes.size() + 1), tidied(box), Origin::Tracked});
+    }
+    return addTracked(clip, {keys});
 }
 
 Result<Change> anyEdit(const Annotations& clip, const Schema& schema)

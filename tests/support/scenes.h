@@ -26,6 +26,10 @@ const Schema& hieve();
 /// Fails the test unless the change fits, and its inverse restores `clip`.
 Annotations after(const Annotations& clip, const Result<Change>& change);
 
+/// As if the tracker had found `boxes` on the frames next to `start`, in that order.
+Result<Change> addTrackedBoxes(const Annotations& clip, TrackId id, Frame start, Direction direction,
+                               const std::vector<Box>& boxes);
+
 /// Some edit of `clip`, drawn from the running property test. It may be one that is refused.
 Result<Change> anyEdit(const Annotations& clip, const Schema& schema);
 

@@ -11,8 +11,8 @@ class CountedTaskTest : public QObject {
     Q_OBJECT
 
     // One person over 100 frames of the synthetic clip: box, pose, an occlusion, an identity repair and three actions.
-    // The script plays an annotator who looks at every tenth frame, and corrects whatever differs there from the truth.
-    // As in HiEve, the person gets no pose while they are hidden.
+    // The script plays an annotator who tracks, then looks at every tenth frame and corrects whatever differs there
+    // from the truth. As in HiEve, the person gets no pose while they are hidden.
 
     static constexpr Frame start{40};
     static constexpr Frame end{140};
@@ -64,15 +64,17 @@ class CountedTaskTest : public QObject {
         }
     }
 
-    /// Box and pose have been inherited.
+    /// The box is redrawn where it fits worse than the tracking benchmark allows.
     void correctFrame()
     {
-        const QRectF inherited = m_user->workspace().selectedTrack()->boxes.at(now()).value().rect();
-        m_user->drag(inherited.bottomRight(), trueBox(now()).bottomRight(), Qt::LeftButton, Qt::ShiftModifier);
-        m_user->drag(inherited.topLeft(), trueBox(now()).topLeft(), Qt::LeftButton, Qt::ShiftModifier);
+        if (intersectionOverUnion(m_user->workspace().selectedTrack()->boxes.at(now()).value(),
+                                  Box::around(trueBox(now()))) < 0.7) {
+            drawBox("Shift+N");
+        }
         if (m_truth.boxes.at(now())->visible) {
             correctJoints();
         }
+        m_user->waitForTracker();
     }
 
     void stepAndFollow()
@@ -81,12 +83,19 @@ class CountedTaskTest : public QObject {
         m_user->waitForExactPicture();
     }
 
+    void clickTimeline(Frame frame)
+    {
+        const QPointF place(m_user->timeline().axis().centreOf(frame), 10);
+        m_user->dragOnTimeline(place, place);
+        m_user->waitForExactPicture();
+    }
+
     QTemporaryDir m_folder;
     Track m_truth = *demo::trueLabels(hieve()).find(PersonNumber{1});
     std::optional<Driver> m_user;
 
 private slots:
-    void onePersonOver100FramesTakesAtMost145Inputs()
+    void onePersonOver100FramesTakesAtMost100Inputs()
     {
         Driver& user = m_user.emplace(copyFile(demoClip(), m_folder.filePath("video.mp4")));
         user.waitUntilVerified();
@@ -94,30 +103,34 @@ private slots:
         const int before = user.inputCount();
 
         drawBox("N");
-        user.pressEach({"Z", "Shift+B"});
-        clickJoints();
-        while (now() < start + 50) {
-            stepAndFollow();
-            correctFrame();
-        }
-        // While another runs past, the person is drawn a second time by mistake, and merged.
-        stepAndFollow();
+        // The person is drawn a second time by mistake, and merged. That key ends the run.
+        clickTimeline(end);
         drawBox("N");
         user.press("M");
         user.press("Return");
-        correctFrame();
-        while (now() < end) {
+        clickTimeline(start);
+        user.press("Z");
+        clickJoints();
+        user.press("W");
+        user.waitForTracker();
+        clickTimeline(start);
+        user.press("1");
+        while (now() < end - 20) {
             stepAndFollow();
             correctFrame();
         }
-        const TimeAxis& axis = user.timeline().axis();
-        for (const auto& [frame, key] : {std::pair(40, "1"), std::pair(75, "3"), std::pair(105, "2"),
-                                         std::pair(127, "["), std::pair(140, "Shift+Q ["), std::pair(127, "Q")}) {
-            user.dragOnTimeline({axis.centreOf(Frame{frame}), 10}, {axis.centreOf(Frame{frame}), 10});
-            user.waitForExactPicture();
-            user.pressEach(QString(key).split(u' '));
+        for (const auto& [frame, key] : {std::pair(75, "3"), std::pair(105, "2"), std::pair(127, "Shift+Q")}) {
+            clickTimeline(Frame{frame});
+            user.press(key);
         }
-
+        // Wherever the tracker's proposal differs from the truth.
+        for (Frame frame = start; frame <= end; ++frame) {
+            if (user.labels().tracks.first().boxes.at(frame)->visible != m_truth.boxes.at(frame)->visible) {
+                clickTimeline(frame);
+                user.press("Q");
+            }
+        }
+        user.waitForTracker();
         const int inputs = user.inputCount() - before;
         qInfo("%d inputs", inputs);
 
@@ -136,7 +149,7 @@ private slots:
             }
         }
         QCOMPARE(person.poselessAround(end), framesOf(127, 140));
-        QVERIFY(inputs <= 145);
+        QVERIFY(inputs <= 100);
     }
 };
 

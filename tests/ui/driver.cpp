@@ -50,6 +50,12 @@ void Driver::waitFor(const char* what, const std::function<bool()>& condition)
     }
 }
 
+void Driver::waitForTracker()
+{
+    waitFor("the tracker", [this] { return !workspace().hasPreview() && workspace().backgroundWork().isEmpty(); });
+    waitForExactPicture();
+}
+
 void Driver::waitUntilVerified()
 {
     waitFor("a verified video",

@@ -59,6 +59,8 @@ public:
     static void answerFileDialog(const std::function<void()>& trigger, const QString& path);
 
     static void waitFor(const char* what, const std::function<bool()>& condition);
+    /// Also for the work that follows a correction.
+    void waitForTracker();
     void waitUntilVerified();
     void waitForExactPicture();
 

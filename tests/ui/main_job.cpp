@@ -116,6 +116,7 @@ void MainJob::drawsTracksAndCorrectsAPerson()
     user.drag(tracked.center(), tracked.center() + QPointF(10, 0));
     QCOMPARE(person().boxes.keyAt(start + 5)->origin, Origin::Manual);
     QVERIFY(std::abs(person().boxes.at(start + 5)->x - tracked.x() - 10) < 1.5);
+    user.waitForTracker();
 }
 
 void MainJob::marksInvisibleLeavesAndComesBack()

@@ -1,4 +1,5 @@
 #include "ui/annotate/editor.h"
+#include "ui/annotate/tracking_commands.h"
 
 #include "edit/action_edits.h"
 #include "edit/box_edits.h"
@@ -31,7 +32,7 @@ bool isTyping(const QWidget& window)
 Editor::Editor(Workspace& workspace, Commands& commands, Viewer& viewer)
     : m_workspace(workspace), m_commands(commands), m_viewer(viewer), m_select(workspace, commands), m_box(workspace),
       m_joints(workspace), m_region(workspace), m_partner(workspace), m_nudger(workspace, commands),
-      m_classKeys(workspace, commands, &viewer), m_tracking(workspace)
+      m_classKeys(workspace, commands, &viewer), m_tracking(workspace), m_mender(workspace)
 {
     bindTools();
     bindSharedKeys();
@@ -40,6 +41,7 @@ Editor::Editor(Workspace& workspace, Commands& commands, Viewer& viewer)
     bindPoseCommands(workspace, commands);
     bindIdentityCommands(workspace, commands, &viewer);
     bindRangeCommands(workspace, commands);
+    bindTrackingCommands(workspace, commands, &viewer);
 
     connect(&workspace, &Workspace::interrupted, this, [this] {
         // A field saves what was typed when it loses the focus, which must be before the frame changes.
@@ -172,8 +174,8 @@ void Editor::track(Direction direction)
     const bool wasTracking = m_tracking.isRunning();
     emit m_workspace.interrupted();
     m_workspace.setTool(ToolKind::Select);
-    if (const Track* person = wasTracking ? nullptr : editablePerson(m_workspace)) {
-        m_tracking.start(*person, direction);
+    if (!wasTracking) {
+        m_tracking.start(direction);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "ui/annotate/class_keys.h"
 #include "ui/annotate/joint_tool.h"
 #include "ui/annotate/live_tracking.h"
+#include "ui/annotate/mender.h"
 #include "ui/annotate/nudger.h"
 #include "ui/annotate/partner_tool.h"
 #include "ui/annotate/region_tool.h"
@@ -54,6 +55,7 @@ private:
     Nudger m_nudger;
     ClassKeys m_classKeys;
     LiveTracking m_tracking;
+    Mender m_mender;
 };
 
 } // namespace kinemark

@@ -1,11 +1,24 @@
 #include "ui/annotate/live_tracking.h"
-
-#include "edit/box_edits.h"
 #include "edit/editing.h"
+#include "edit/tracking_edits.h"
 #include "ui/workspace/key_map.h"
 #include "ui/workspace/workspace.h"
 
 namespace kinemark {
+namespace {
+
+/// Quicker than this, nobody could watch it or stop it in time.
+constexpr std::chrono::milliseconds shortestStep{10};
+
+Frame lastFrameOf(const Finding& finding, Direction direction)
+{
+    if (finding.boxes.isEmpty()) {
+        return finding.start;
+    }
+    return (direction == Direction::Forward ? finding.boxes.last() : finding.boxes.first()).frame;
+}
+
+} // namespace
 
 LiveTracking::LiveTracking(Workspace& workspace) : m_workspace(workspace)
 {
@@ -19,113 +32,177 @@ FrameRange LiveTracking::tubeBeingFilled(const Track& track, Frame frame, Direct
     for (const Action* tube : m_workspace.labels().actionsOf(track.id)) {
         const bool isUnfilled = track.runs(tube->frames) != std::vector{tube->frames};
         if (tube->frames.contains(frame) && tube->frames.contains(frame + signOf(direction)) &&
-            (isUnfilled || tube->id == m_tube)) {
-            m_tube = tube->id;
+            (isUnfilled || (m_tubes.contains(track.id) && m_tubes[track.id] == tube->id))) {
+            m_tubes[track.id] = tube->id;
             return tube->frames;
         }
     }
-    m_tube.reset();
+    m_tubes.erase(track.id);
     return FrameRange::everything();
 }
 
-void LiveTracking::start(const Track& track, Direction direction)
+std::vector<Route> LiveTracking::routesFor(Direction direction)
 {
     const Frame frame = m_workspace.frame();
-    const auto box = track.boxes.at(frame);
-    if (!box) {
-        m_workspace.tell(failAbsent(track, frame).value().message, Tone::Problem);
+    const Marks& marks = m_workspace.marks();
+    FrameRange allowed = m_workspace.player().video()->verifiedFrames();
+    allowed.first = marks.in && *marks.in < frame ? *marks.in : allowed.first;
+    allowed.end = marks.out > frame ? std::min(allowed.end, *marks.out + 1) : allowed.end;
+    const Selection& selection = m_workspace.selection();
+    std::vector<Route> routes;
+    QString problem = withKeys(Tr::tr("Nobody is on this frame. Press {NewPerson} to draw a person."));
+    for (const Track* track : m_workspace.labels().tracksByNumber()) {
+        if (selection.person ? !selection.includes(track->id)
+                             : !track->isOn(frame) || !m_workspace.setAside().isPickable(track->id)) {
+            continue;
+        }
+        const Result<> may = track->isOn(frame) ? m_workspace.setAside().allows(*track) : failAbsent(*track, frame);
+        const Route route = may ? routeFrom(*track, m_workspace.schema(), frame, direction,
+                                            allowed.intersected(tubeBeingFilled(*track, frame, direction)))
+                                : Route();
+        if (route.frames.length() > 1) {
+            routes.push_back(route);
+        }
+        problem = may ? reasonFor(Ending::Reached, track->id, frame, direction) : may.error().message;
+    }
+    if (routes.empty()) {
+        m_workspace.tell(problem);
+    }
+    return routes;
+}
+
+void LiveTracking::start(Direction direction)
+{
+    Job job{m_workspace.checkEditable() ? routesFor(direction) : std::vector<Route>(), direction};
+    if (job.routes.empty()) {
         return;
     }
-    const std::shared_ptr<const Video> video = m_workspace.player().video();
-    const FrameRange allowed = video->verifiedFrames().intersected(tubeBeingFilled(track, frame, direction));
-    const TrackingRun run{frame, trackingLimit(track, frame, direction, allowed), *box};
-    if ((run.last - frame) * signOf(direction) <= 0) {
-        m_workspace.tell(reasonFor(RunEnding::Reached, direction));
-        return;
-    }
-    m_thread = {};
     m_news = {};
-    m_job = {track.id, frame, direction};
-    m_workspace.preview(changeOf(*m_job));
-    m_thread = std::jthread(
-        [this, video, run, direction](const std::stop_token& stop) { follow(stop, *video, run, direction); });
+    m_job = job;
+    m_workspace.preview(Change());
+    m_thread = std::jthread([this, video = m_workspace.player().video(), job, labels = m_workspace.labels()](
+                                const std::stop_token& stop) { follow(stop, *video, job, labels); });
     emit runningChanged();
 }
 
-void LiveTracking::follow(const std::stop_token& stop, const Video& video, TrackingRun run, Direction direction)
+void LiveTracking::follow(const std::stop_token& stop, const Video& video, const Job& job, const Annotations& labels)
 {
     const auto tellWindow = [this](const auto& write) {
         const std::scoped_lock lock(m_mutex);
         write(m_news);
         QMetaObject::invokeMethod(this, &LiveTracking::hear, Qt::QueuedConnection);
     };
-    const Result<> followed = followRuns(video, {&run, 1}, direction, stop, [&](Frame, const Picture& picture) {
-        if (run.ending == RunEnding::Cancelled || run.ending == RunEnding::Reached) {
+    auto due = std::chrono::steady_clock::now();
+    const auto watch = [&](Frame frame, const Picture& picture, const std::vector<TrackedKeys>& keys) {
+        std::this_thread::sleep_until(due);
+        due = std::chrono::steady_clock::now() + shortestStep;
+        if (std::ranges::any_of(keys, [](const TrackedKeys& each) { return !each.boxes.isEmpty(); })) {
             tellWindow([&](News& news) {
-                news.found.push_back(run.found.back());
-                news.picture = picture;
+                news.keys.insert(news.keys.end(), keys.begin(), keys.end());
+                news.latest.emplace(frame, picture);
             });
         }
-    });
-    tellWindow([&](News& news) { news.ending = followed.map([&] { return run.ending; }); });
+    };
+    auto outcome = followRoutes(video, job.routes, {job.direction, true, labels, watch}, {stop});
+    tellWindow([&](News& news) { news.outcome = std::move(outcome); });
 }
 
 void LiveTracking::hear()
 {
     std::unique_lock lock(m_mutex);
-    const News news = std::exchange(m_news, {});
+    const std::vector<TrackedKeys> keys = std::exchange(m_news.keys, {});
+    const auto latest = std::exchange(m_news.latest, std::nullopt);
+    const bool isOver = m_news.outcome.has_value();
     lock.unlock();
-    if (!m_job) {
-        return;
+    if (m_job && latest) {
+        m_workspace.extendPreview(addTracked(m_workspace.shownLabels(), keys).value_or(Change()));
+        m_workspace.player().present(latest->first, latest->second);
     }
-    const Direction direction = m_job->direction;
-    if (news.picture) {
-        m_job->shown.insert(m_job->shown.end(), news.found.begin(), news.found.end());
-        m_workspace.preview(changeOf(*m_job));
-        m_workspace.player().present(m_job->start + static_cast<int>(m_job->shown.size()) * signOf(direction),
-                                     *news.picture);
-    }
-    if (news.ending) {
-        stop();
-        if (m_workspace.succeeded(*news.ending)) {
-            m_workspace.tell(reasonFor(**news.ending, direction));
-        }
+    if (isOver) {
+        finish(Cause::Tracker);
     }
 }
 
-void LiveTracking::stop()
+void LiveTracking::finish(Cause cause)
 {
     const auto job = std::exchange(m_job, std::nullopt);
     if (!job) {
         return;
     }
-    m_thread.request_stop();
-    m_workspace.submit(changeOf(*job));
+    m_thread = {};
+    auto findings = std::exchange(m_news, {}).outcome.value_or(std::vector<Finding>());
+    // If the video failed, what was shown so far is still good.
+    Result<Change> change = difference(m_workspace.labels(), m_workspace.shownLabels(), Tr::tr("Track"));
+    if (findings) {
+        const auto isUnseen = [&](const auto& key) {
+            return (key.frame - m_workspace.frame()) * signOf(job->direction) > 0;
+        };
+        for (Finding& finding : *findings) {
+            finding.boxes.removeIf(isUnseen);
+            finding.poses.removeIf(isUnseen);
+        }
+        change = addTracked(m_workspace.labels(), {findings->begin(), findings->end()});
+    }
+    const bool isSaved = m_workspace.submit(change);
     m_workspace.player().seek(m_workspace.frame());
+    if (m_workspace.succeeded(findings) && isSaved && cause == Cause::Tracker) {
+        report(*job, *findings);
+    }
     emit runningChanged();
 }
 
-Result<Change> LiveTracking::changeOf(const Job& job) const
+void LiveTracking::report(const Job& job, const std::vector<Finding>& findings)
 {
-    return addTrackedBoxes(m_workspace.labels(), job.person, job.start, job.direction, job.shown);
+    QStringList lines;
+    for (const Finding& finding : findings) {
+        const Frame last = lastFrameOf(finding, job.direction);
+        const QString reason = reasonFor(finding.ending, finding.person, last, job.direction);
+        if (findings.size() == 1) {
+            m_workspace.player().seek(last);
+            lines.append(reason);
+        } else if (const Track* track = m_workspace.labels().find(finding.person); finding.ending != Ending::Reached) {
+            lines.append(filled(Tr::tr("%1, frame %2: %3"),
+                                m_workspace.schema().nameOf(track->header.label, track->header.number), last, reason));
+        }
+    }
+    constexpr qsizetype mostLines = 4;
+    if (lines.size() > mostLines) {
+        lines = lines.first(mostLines - 1)
+                << filled(Tr::tr("%1 more stopped early; the timeline shows where."), lines.size() - mostLines + 1);
+    }
+    if (findings.size() > 1) {
+        lines.prepend(filled(Tr::tr("Tracked %1 people."), findings.size()));
+    }
+    const auto isDoubtful = [](const Key<Box>& key) { return doubtOf(&key) >= notableDoubt; };
+    if (std::ranges::any_of(findings,
+                            [&](const Finding& finding) { return std::ranges::any_of(finding.boxes, isDoubtful); })) {
+        lines.append(withKeys(Tr::tr("{NextDoubt} goes to the most doubtful frame.")));
+    }
+    m_workspace.tell(lines.join(u'\n'));
 }
 
-QString LiveTracking::reasonFor(RunEnding ending, Direction direction) const
+QString LiveTracking::reasonFor(Ending ending, TrackId person, Frame last, Direction direction) const
 {
-    if (ending == RunEnding::Lost) {
-        return Tr::tr("The tracker lost the person here. Correct the box on the next frame, and track again.");
+    if (ending == Ending::Lost) {
+        return Tr::tr("The tracker lost the person here. Place the box where they show again, and track on.");
     }
-    if (ending == RunEnding::LeftPicture) {
+    if (ending == Ending::LeftPicture) {
         return Tr::tr("Tracking stopped: the person is leaving the picture.");
     }
-    const Frame next = m_workspace.frame() + signOf(direction);
-    if (const Action* tube = m_tube ? m_workspace.labels().find(*m_tube) : nullptr;
+    if (ending == Ending::Cut) {
+        return Tr::tr("Tracking stopped at a cut in the video.");
+    }
+    const Frame next = last + signOf(direction);
+    if (const Action* tube = m_tubes.contains(person) ? m_workspace.labels().find(m_tubes.at(person)) : nullptr;
         tube != nullptr && !tube->frames.contains(next)) {
         return withKeys(Tr::tr(
             "Tracking stopped at the end of the tube. Check the boxes; {NextTubeToFill} goes to the next tube."));
     }
     if (!m_workspace.frames().contains(next)) {
         return Tr::tr("Tracking stopped at the end of the clip.");
+    }
+    if ((direction == Direction::Forward ? m_workspace.marks().out : m_workspace.marks().in) == last) {
+        return Tr::tr("Tracking stopped at the mark.");
     }
     return m_workspace.player().video()->verifiedFrames().contains(next)
                ? Tr::tr("Tracking stopped at a key or a gap that somebody placed; it never overwrites those.")

@@ -1,10 +1,7 @@
 #pragma once
 
 #include "assist/propagation.h"
-#include "model/change.h"
-
 #include <QObject>
-
 #include <mutex>
 #include <thread>
 
@@ -12,8 +9,7 @@ namespace kinemark {
 
 class Workspace;
 
-/// Follows the selected person on another thread while the picture moves along. What was on screen when it ends
-/// is one undo step.
+/// Follows people on another thread while the picture moves along. What was on screen when it ends is one undo step.
 class LiveTracking : public QObject {
     Q_OBJECT
 
@@ -22,37 +18,41 @@ public:
     ~LiveTracking() override;
 
     bool isRunning() const { return m_job.has_value(); }
-    void start(const Track& track, Direction direction);
+    /// The selected people; with nobody selected, everyone on this frame who is neither locked nor hidden.
+    void start(Direction direction);
     /// Keeps what was done.
-    void stop();
+    void stop() { finish(Cause::User); }
 
 signals:
     void runningChanged();
 
 private:
+    enum class Cause { User, Tracker };
+
     struct Job {
-        TrackId person;
-        Frame start;
+        std::vector<Route> routes;
         Direction direction;
-        std::vector<Box> shown;
-    };
-    /// From the tracking thread.
-    struct News {
-        std::vector<Box> found;
-        std::optional<Picture> picture; ///< Of the last box.
-        std::optional<Result<RunEnding>> ending;
     };
 
-    void follow(const std::stop_token& stop, const Video& video, TrackingRun run, Direction direction);
+    /// From the tracking thread.
+    struct News {
+        std::vector<TrackedKeys> keys;
+        std::optional<std::pair<Frame, Picture>> latest;
+        std::optional<Result<std::vector<Finding>>> outcome;
+    };
+
+    std::vector<Route> routesFor(Direction direction);
     /// Its frames, which the tracker keeps within, also when it starts again after a correction. Else all frames.
     FrameRange tubeBeingFilled(const Track& track, Frame frame, Direction direction);
+    void follow(const std::stop_token& stop, const Video& video, const Job& job, const Annotations& labels);
     void hear();
-    Result<Change> changeOf(const Job& job) const;
-    QString reasonFor(RunEnding ending, Direction direction) const;
+    void finish(Cause cause);
+    void report(const Job& job, const std::vector<Finding>& findings);
+    QString reasonFor(Ending ending, TrackId person, Frame last, Direction direction) const;
 
     Workspace& m_workspace;
     std::optional<Job> m_job;
-    std::optional<ActionId> m_tube;
+    std::map<TrackId, ActionId> m_tubes;
     std::mutex m_mutex;
     News m_news;
     std::jthread m_thread;

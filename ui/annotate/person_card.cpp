@@ -1,4 +1,5 @@
 #include "ui/annotate/person_card.h"
+#include "model/tracked_keys.h"
 
 #include "edit/pose_edits.h"
 #include "ui/annotate/body_diagram.h"
@@ -23,6 +24,9 @@ QString boxSummary(const Track& track, Frame frame)
     const Key<Box>* key = track.boxes.keyAt(frame);
     const QString origin =
         key != nullptr ? origins.at(static_cast<std::size_t>(key->origin) % origins.size()) : Tr::tr("Interpolated");
+    if (box->visible && doubtOn(track, frame) >= notableDoubt) {
+        return filled(Tr::tr("%1 · doubtful"), origin);
+    }
     return box->visible ? origin : filled(Tr::tr("%1 · invisible"), origin);
 }
 

@@ -90,10 +90,13 @@ StatusLine::StatusLine(Workspace& workspace) : m_hint(makeClippedLabel("muted"))
         const QString& path = workspace.view().path;
         const QString resting = path.isEmpty() ? Tr::tr("Saves itself from the first edit") : Tr::tr("Saved");
         tick->setEnabled(!path.isEmpty() && !workspace.hasPreview());
-        saved->setText(workspace.hasPreview() ? Tr::tr("Saves when done") : resting);
+        const QString& working = workspace.backgroundWork();
+        saved->setText(workspace.hasPreview() ? Tr::tr("Saves when done")
+                                              : resting + (working.isEmpty() ? QString() : "  ·  " + working));
         saved->setToolTip(path.isEmpty() ? QString() : Qt::convertFromPlainText(path));
     };
     connect(&workspace, &Workspace::projectChanged, this, showSaved);
+    connect(&workspace, &Workspace::backgroundWorkChanged, this, showSaved);
     connect(&workspace, &Workspace::shownLabelsChanged, this, showSaved);
 }
 

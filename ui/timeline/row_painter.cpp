@@ -1,4 +1,5 @@
 #include "ui/timeline/row_painter.h"
+#include "model/tracked_keys.h"
 
 #include "render/colours.h"
 #include "ui/style/icons.h"
@@ -98,6 +99,7 @@ void RowPainter::paint(const TimelineRow& row, double y)
     m_painter.setClipRect(whole.adjusted(m_axis.left() - 6, 0, 0, 0), Qt::IntersectClip);
     if (track != nullptr) {
         paintStretches(*track, y);
+        paintDoubt(*track, y);
         paintPoses(*track, y);
         paintKeys(*track, y);
     }
@@ -154,6 +156,25 @@ void RowPainter::paintStretches(const Track& track, double y)
             m_painter.fillRect(bar.width() > 2 ? bar.adjusted(1, 1, -1, -1) : bar.adjusted(0, 1, 0, -1), theme().panel);
         }
     });
+}
+
+/// A bar for each doubtful frame, the higher the more so.
+void RowPainter::paintDoubt(const Track& track, double y)
+{
+    // Zoomed far out, only two frames of each pixel are looked at.
+    const int stride = std::max(1, static_cast<int>(0.5 / m_axis.frameWidth()));
+    const auto paintTracked = [&](const auto& key, FrameRange frames) {
+        for (Frame frame = frames.first; key.origin == Origin::Tracked && frame < frames.end; frame = frame + stride) {
+            if (const double doubt = doubtOn(track, frame); doubt >= notableDoubt) {
+                const double height = std::round((barHeight + 3) * doubt);
+                m_painter.fillRect(
+                    m_axis.span(FrameRange::only(frame), y + barTop + barHeight - height, height).toAlignedRect(),
+                    theme().text);
+            }
+        }
+    };
+    track.boxes.forEachStretch(m_axis.visibleFrames(), paintTracked);
+    track.poses.forEachStretch(m_axis.visibleFrames(), paintTracked);
 }
 
 void RowPainter::paintPoses(const Track& track, double y)

@@ -21,6 +21,7 @@ public:
 private:
     void paintHeader(const TimelineRow& row, const Track* track, double y);
     void paintStretches(const Track& track, double y);
+    void paintDoubt(const Track& track, double y);
     void paintPoses(const Track& track, double y);
     void paintKeys(const Track& track, double y);
     void paintBars(const TimelineRow& row, double y);

@@ -144,6 +144,19 @@ void Workspace::preview(const Result<Change>& change)
     }
 }
 
+void Workspace::extendPreview(const Change& change)
+{
+    m_preview = applied(shownLabels(), change);
+    emit shownLabelsChanged();
+}
+
+void Workspace::setBackgroundWork(const QString& title)
+{
+    if (std::exchange(m_backgroundWork, title) != title) {
+        emit backgroundWorkChanged();
+    }
+}
+
 void Workspace::endPreview()
 {
     if (std::exchange(m_preview, std::nullopt)) {
@@ -182,16 +195,19 @@ bool Workspace::checkMayLabel()
     return user() != nullptr;
 }
 
-bool Workspace::submit(const Result<Change>& change)
+bool Workspace::submit(const Result<Change>& change, Project::Step step)
 {
     const auto save = [&](Project& project, const Progress&) {
-        return project.submit(project.catalog().find(*m_clip)->labels, *change);
+        return project.submit(project.catalog().find(*m_clip)->labels, *change, step);
     };
     const bool saved = succeeded(allowed(change)) &&
                        (change->isEmpty() || succeeded(write(change->title, durationOf(change->shapeCount()), save)));
     endPreview();
     if (saved && !change->isEmpty()) {
         tell(change->title, Tone::Quiet);
+        if (step == Project::Step::Own) {
+            emit edited(*change);
+        }
     }
     return saved;
 }
@@ -209,6 +225,7 @@ void Workspace::redo()
 void Workspace::travel(std::optional<NextStep> (Project::*peek)(LayerId), Result<> (Project::*step)(LayerId),
                        const QString& report)
 {
+    emit undoingOrRedoing();
     const LayerId layer = clip() != nullptr ? clip()->labels : LayerId();
     std::optional<NextStep> next;
     succeeded(m_access.use({}, Duration::Short, [&](Project& project, const Progress&) {

@@ -44,6 +44,8 @@ public:
     /// The labels with the gesture or tracker run that is under way.
     const Annotations& shownLabels() const { return m_preview ? *m_preview : m_view.labels; }
     void preview(const Result<Change>& change);
+    /// Adds `change`, which is to `shownLabels()`.
+    void extendPreview(const Change& change);
     void endPreview();
     /// The project is lent to a worker, or a gesture is under way: no time for a timer to use it.
     bool isBusy() const { return m_access.isLent() || hasPreview(); }
@@ -55,7 +57,10 @@ public:
     /// The same, but it pauses first, so that the frame holds still.
     bool checkEditable();
     /// Saves a change, or tells the user why not.
-    bool submit(const Result<Change>& change);
+    bool submit(const Result<Change>& change, Project::Step step = Project::Step::Own);
+    /// What goes on unasked, for the status line. Empty if nothing does.
+    const QString& backgroundWork() const { return m_backgroundWork; }
+    void setBackgroundWork(const QString& title);
     void undo();
     void redo();
     /// For work other than edits. Afterwards the panels see what it did.
@@ -116,6 +121,10 @@ signals:
     void projectChanged();
     void labelsChanged();
     void shownLabelsChanged();
+    /// The user has made this edit, as a step of its own.
+    void edited(const kinemark::Change& change);
+    void undoingOrRedoing();
+    void backgroundWorkChanged();
     void reviewRowsChanged();
     void selectionChanged();
     void modeChanged();
@@ -140,6 +149,7 @@ private:
     ProjectView m_view;
     std::optional<ClipId> m_clip;
     QString m_videoProblem;
+    QString m_backgroundWork;
     bool m_hasRecordedLength = false;
     Player m_player;
     std::optional<Annotations> m_preview;
