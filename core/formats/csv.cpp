@@ -70,7 +70,10 @@ public:
 
 private:
     static QString plainHeading(QString heading) { return heading.replace(u' ', u'_'); }
-std::size_t columnOf(const QString& name) const { return m_columns.value(plainHeading(name), m_table.header().size()); }
+    std::size_t columnOf(const QString& name) const
+    {
+        return m_columns.value(plainHeading(name), m_table.header().size());
+    }
     std::size_t columnOf(Column column) const { return m_fixedColumns[static_cast<std::size_t>(column)]; }
     QString cell(Column column) const { return m_table.cell(columnOf(column)); }
     bool isFilled(Column column) const { return m_table.isFilled(columnOf(column)); }

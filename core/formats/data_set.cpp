@@ -76,8 +76,10 @@ LabelId DataSetBuilder::personWith(const Skeleton& skeleton)
     return person;
 }
 
-ClassId DataSetBuilder::classNamed(const QString& written, int number) { constexpr qsizetype mostClasses = 10'000;
-const QString name = written.trimmed().normalized(QString::NormalizationForm_C);
+ClassId DataSetBuilder::classNamed(const QString& written, int number)
+{
+    constexpr qsizetype mostClasses = 10'000;
+    const QString name = written.trimmed().normalized(QString::NormalizationForm_C);
     ClassId& id = m_classes[name.isEmpty() ? filled("\n%1", number) : name];
     if (id == ClassId()) {
         if (name.isEmpty() && number < 0) {

@@ -169,9 +169,11 @@ bool NumberTable::isComment() const
 
 QStringList NumberTable::titleNotes() const
 {
-    return m_skippedLines == 0 ? QStringList() : QStringList{counted(m_skippedLines,
-                             Tr::tr("%1 line of text above the rows was taken as a title or header."),
-                             Tr::tr("%1 lines of text above the rows were taken as a title or header."))};
+    return m_skippedLines == 0
+               ? QStringList()
+               : QStringList{counted(m_skippedLines,
+                                     Tr::tr("%1 line of text above the rows was taken as a title or header."),
+                                     Tr::tr("%1 lines of text above the rows were taken as a title or header."))};
 }
 
 bool NumberTable::next()

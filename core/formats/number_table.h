@@ -25,7 +25,7 @@ public:
     /// The same as it was written.
     const QStringList& headerAsWritten() const { return m_headerAsWritten; }
     /// One about the lines of text above the numbers, or none.
-QStringList titleNotes() const;
+    QStringList titleNotes() const;
     /// False if the text above them has no end.
     bool hasRows() const { return m_skippedLines < longestTitle; }
 
@@ -61,7 +61,7 @@ private:
     void split(std::string_view line);
     std::size_t countNumbers() const;
     bool isComment() const;
-void takeHeader();
+    void takeHeader();
     void findFirstRow(std::size_t leastColumns);
 
     QString m_name;

@@ -19,8 +19,7 @@ bool isSplitList(const Source& source)
 bool looksLikePkuMmd(const Source& source)
 {
     NumberTable table(source, 4);
-    return isSplitList(source) ||
-           (table.hasRows() && table.next() && table.size() == 4);
+    return isSplitList(source) || (table.hasRows() && table.next() && table.size() == 4);
 }
 
 /// The tags are named after the file: "cross-subject-train" and "cross-subject-test".
@@ -74,7 +73,7 @@ Result<DataSet> readPkuMmd(const Source& source, const ReadContext& /*context*/)
         }
     }));
     builder.data.notes += table.titleNotes();
-builder.clip().framesPerSecond = nominalRate;
+    builder.clip().framesPerSecond = nominalRate;
     return builder.finish();
 }
 

@@ -115,7 +115,7 @@ private slots:
         user.waitForTracker();
         clickTimeline(start);
         user.press("1");
-        while (now() < end - 20) {
+        while (now() < end - 10) {
             stepAndFollow();
             correctFrame();
         }
