@@ -91,7 +91,7 @@ CameraMove cameraMoveBetween(const Scene& before, const Scene& after)
         int agreeing = 0;
         move = refined(move, matches, tolerance * scale, agreeing);
     }
-    const bool isUnclear = most < 6 || 4 * most < std::ssize(matches);
+    const bool isUnclear = most < 6 || most < std::ssize(matches) / 4;
     return isUnclear ? CameraMove{.isCut = likenessOf(before.overview(), after.overview()) < 0.6} : move;
 }
 

@@ -14,19 +14,19 @@ template <int count> void slide(const Features& features, const Features& filter
     for (int y = 0; y < response.rows; ++y) {
         for (int next = 0; next < response.cols; next += count) {
             const int x = std::min(next, response.cols - count);
-            Lanes sums[count] = {};
+            std::array<LaneSum, count> sums;
             for (int row = 0; row < filter.rows; ++row) {
                 const float* weights = filter[row]->val;
                 const float* values = features(y + row, x).val;
                 for (int at = 0; at < length; at += laneCount) {
                     const Lanes weight = lanesAt(weights + at);
                     for (int place = 0; place < count; ++place) {
-                        sums[place] += weight * lanesAt(values + at + std::ptrdiff_t{place} * channelCount);
+                        sums[place].lanes += weight * lanesAt(values + at + std::ptrdiff_t{place} * channelCount);
                     }
                 }
             }
             for (int place = 0; place < count; ++place) {
-                response(y, x + place) = sumOf(sums[place]);
+                response(y, x + place) = sumOf(sums[place].lanes);
             }
         }
     }
@@ -39,20 +39,20 @@ KINEMARK_VECTORISED void addBlame(const Features& features, const cv::Mat1f& err
     for (int y = 0; y < slope.rows; y += 2) {
         for (int x = 0; x < slope.cols; ++x) {
             // Two rows at once keep more sums in flight.
-            Lanes sums[2 * parts] = {};
+            std::array<LaneSum, 2 * parts> sums;
             for (int row = 0; row < errors.rows; ++row) {
                 const float* upper = features(y + row, x).val;
                 const float* lower = features(y + row + 1, x).val;
                 for (const float error : std::span(errors[row], errors.cols)) {
                     for (std::ptrdiff_t part = 0; part < parts; ++part, upper += laneCount, lower += laneCount) {
-                        sums[part] += error * lanesAt(upper);
-                        sums[parts + part] += error * lanesAt(lower);
+                        sums[part].lanes += error * lanesAt(upper);
+                        sums[parts + part].lanes += error * lanesAt(lower);
                     }
                 }
             }
             for (std::ptrdiff_t part = 0; part < parts; ++part) {
-                lanesAt(slope(y, x).val + part * laneCount) += sums[part];
-                lanesAt(slope(y + 1, x).val + part * laneCount) += sums[parts + part];
+                addTo(slope(y, x).val + part * laneCount, sums[part].lanes);
+                addTo(slope(y + 1, x).val + part * laneCount, sums[parts + part].lanes);
             }
         }
     }

@@ -30,7 +30,7 @@ Follower::Follower(const Route& route, Direction direction, bool stopsWhenUnsure
 std::optional<Follower> Follower::turned() const
 {
     Follower back(*m_route, m_sign > 0 ? Direction::Backward : Direction::Forward, false);
-    if (m_turn == back.m_last || (m_turn - m_start) * m_sign >= std::ssize(m_estimates)) {
+    if (m_turn == back.m_last || std::abs(m_turn - m_start) >= std::ssize(m_estimates)) {
         return std::nullopt;
     }
     back.m_start = m_turn;

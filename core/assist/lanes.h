@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstring>
+
 // Loops over these compile to vector instructions, and to wider ones where the processor has them.
 
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
@@ -19,10 +21,16 @@ inline const Lanes& lanesAt(const float* address)
 {
     return *reinterpret_cast<const Lanes*>(address);
 }
-inline Lanes& lanesAt(float* address)
+inline void addTo(float* address, const Lanes& lanes)
 {
-    return *reinterpret_cast<Lanes*>(address);
+    const Lanes sum = lanesAt(address) + lanes;
+    std::memcpy(address, &sum, sizeof sum);
 }
+
+/// For containers, which would drop the attributes of the type itself.
+struct LaneSum {
+    Lanes lanes{};
+};
 
 inline float sumOf(const Lanes& lanes)
 {

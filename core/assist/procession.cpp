@@ -103,6 +103,17 @@ void Procession::advance(Frame frame, const Picture& picture, std::span<Follower
     });
 }
 
+Result<> Procession::hold(FrameRange frames, const std::stop_token& stop)
+{
+    const auto keep = [&](Frame frame, const Picture& picture) {
+        m_held.insert_or_assign(frame, picture);
+        if (std::ssize(m_held) > m_heldFrames) {
+            m_held.erase(m_held.rbegin()->first >= frames.end ? std::prev(m_held.end()) : m_held.begin());
+        }
+    };
+    return m_reader->read(frames, keep, stop);
+}
+
 Result<> Procession::lead(std::span<Follower> followers, Direction direction, const std::stop_token& stop,
                           const Listener& listener)
 {
@@ -120,15 +131,8 @@ Result<> Procession::lead(std::span<Follower> followers, Direction direction, co
         if (!m_held.contains(frame)) {
             // Going back, a stretch is decoded forwards and held.
             const Frame lowest = std::ranges::min(active, {}, &Follower::last)->last();
-            const FrameRange stretch =
-                FrameRange::through(sign > 0 ? frame : std::max(lowest, frame - m_heldFrames + 1), frame);
-            const auto hold = [&](Frame read, const Picture& picture) {
-                m_held.insert_or_assign(read, picture);
-                if (std::ssize(m_held) > m_heldFrames) {
-                    m_held.erase(m_held.rbegin()->first > frame ? std::prev(m_held.end()) : m_held.begin());
-                }
-            };
-            RETURN_IF_FAILED(m_reader->read(stretch, hold, stop));
+            RETURN_IF_FAILED(
+                hold(FrameRange::through(sign > 0 ? frame : std::max(lowest, frame - m_heldFrames + 1), frame), stop));
         }
         if (!m_held.contains(frame)) {
             break;

@@ -18,6 +18,7 @@ public:
                   const Listener& listener);
 
 private:
+    Result<> hold(FrameRange frames, const std::stop_token& stop);
     void advance(Frame frame, const Picture& picture, std::span<Follower* const> active);
     std::vector<QRectF> bystandersOn(Frame frame, std::span<Follower* const> active) const;
 

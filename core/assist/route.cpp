@@ -67,6 +67,24 @@ template <class Shape> FrameRange trackedAround(const Channel<Shape>& channel, F
     return FrameRange::through(reach(-1), reach(1));
 }
 
+/// The frames of `tubes` on which their actor has no box.
+std::vector<FrameRange> gapsIn(const Track& actor, const std::vector<const Action*>& tubes, FrameRange allowed)
+{
+    std::vector<FrameRange> gaps;
+    for (const Action* tube : tubes) {
+        const FrameRange wanted = tube->frames.intersected(allowed);
+        Frame next = wanted.first;
+        std::vector<FrameRange> runs = actor.runs(wanted);
+        runs.push_back({wanted.end, wanted.end});
+        for (const FrameRange run : runs) {
+            if (const FrameRange gap{std::exchange(next, run.end), run.first}; !gap.isEmpty()) {
+                appendRun(gaps, gap);
+            }
+        }
+    }
+    return gaps;
+}
+
 } // namespace
 
 Route routeFrom(const Track& track, const Schema& schema, Frame start, Direction direction, FrameRange allowed)
@@ -103,19 +121,7 @@ std::vector<Route> routesThroughTubes(const Annotations& clip, const Schema& sch
 {
     std::vector<Route> routes;
     for (const auto& [actor, tubes] : clip.actionsByActor()) {
-        std::vector<FrameRange> missing;
-        for (const Action* tube : actor ? tubes : std::vector<const Action*>()) {
-            const FrameRange wanted = tube->frames.intersected(allowed);
-            Frame next = wanted.first;
-            std::vector<FrameRange> runs = clip.find(*actor)->runs(wanted);
-            runs.push_back({wanted.end, wanted.end});
-            for (const FrameRange run : runs) {
-                if (const FrameRange gap{std::exchange(next, run.end), run.first}; !gap.isEmpty()) {
-                    appendRun(missing, gap);
-                }
-            }
-        }
-        for (const FrameRange gap : missing) {
+        for (const FrameRange gap : actor ? gapsIn(*clip.find(*actor), tubes, allowed) : std::vector<FrameRange>()) {
             const Track& track = *clip.find(*actor);
             const auto beside = [&](Frame frame) {
                 return allowed.contains(frame) && track.isOn(frame) ? FrameRange::only(frame) : FrameRange();

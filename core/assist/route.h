@@ -32,7 +32,10 @@ struct Correction {
     Frame frame;
     bool isOfBox = false;
 
-    auto operator<=>(const Correction&) const = default;
+    bool operator<(const Correction& other) const
+    {
+        return std::tie(person, frame, isOfBox) < std::tie(other.person, other.frame, other.isOfBox);
+    }
 };
 
 /// Over the tracked frames on either side of a correction. Empty if there are none.

@@ -112,6 +112,14 @@ void writeBoxed(JsonWriter& json, const char* name, std::optional<double> value)
     }
 }
 
+void writeCorners(JsonWriter& json, const Box& box)
+{
+    const auto corners = cornersOf(box);
+    for (const auto& [name, place] : {std::pair("x1", 0), std::pair("y1", 1), std::pair("x2", 2), std::pair("y2", 3)}) {
+        writeBoxed(json, name, corners.at(place));
+    }
+}
+
 void writePerson(JsonWriter& json, const Instance& person, const Pose& pose, AnnolistDialect dialect,
                  const JointMap& places)
 {
@@ -120,15 +128,11 @@ void writePerson(JsonWriter& json, const Instance& person, const Pose& pose, Ann
     const bool isHieve = dialect == AnnolistDialect::Hieve;
     // HiEve's readers expect a score everywhere.
     const std::optional<double> usualScore = isHieve ? std::optional(1.0) : std::nullopt;
-    if (isHieve ? person.hasBox : extras.value(HeadX).has_value()) {
-        const auto corners =
-            cornersOf(isHieve ? person.key.shape
-                              : Box{*extras.value(HeadX), extras.value(HeadY).value_or(0),
-                                    extras.value(HeadWidth).value_or(0), extras.value(HeadHeight).value_or(0)});
-        for (const auto& [name, place] :
-             {std::pair("x1", 0), std::pair("y1", 1), std::pair("x2", 2), std::pair("y2", 3)}) {
-            writeBoxed(json, name, corners.at(place));
-        }
+    if (isHieve && person.hasBox) {
+        writeCorners(json, person.key.shape);
+    } else if (!isHieve && extras.value(HeadX)) {
+        writeCorners(json, {*extras.value(HeadX), extras.value(HeadY).value_or(0), extras.value(HeadWidth).value_or(0),
+                            extras.value(HeadHeight).value_or(0)});
     }
     writeBoxed(json, "score", person.key.confidence ? person.key.confidence : usualScore);
     if (person.number) {
@@ -157,6 +161,16 @@ void writePerson(JsonWriter& json, const Instance& person, const Pose& pose, Ann
     });
 }
 
+QString nameOfImage(Json image)
+{
+    QString name;
+    const auto readName = [&](Json named) {
+        named.fields([&](std::string_view field, Json text) { name = field == "name" ? text.text() : name; });
+    };
+    image.isList() ? image.items(readName) : readName(image);
+    return name;
+}
+
 } // namespace
 
 Result<DataSet> readAnnolist(const Source& source, const ReadContext& context, AnnolistDialect dialect)
@@ -171,12 +185,7 @@ Result<DataSet> readAnnolist(const Source& source, const ReadContext& context, A
         Entry& entry = entries.emplace_back();
         const auto values = numbersNamed<2>(json, {"imgnum", "is_labeled"}, [&](std::string_view name, Json value) {
             if (name == "image") {
-                const auto readName = [&](Json named) {
-                    named.fields([&](std::string_view field, Json text) {
-                        image.name = field == "name" ? text.text() : image.name;
-                    });
-                };
-                value.isList() ? value.items(readName) : readName(value);
+                image.name = nameOfImage(value);
             } else if (name == "annorect") {
                 value.items([&](Json person) {
                     entry.people.push_back(readPerson(person, dialect, places, skeleton.joints.size(), builder));

@@ -122,22 +122,11 @@ public:
 
     void write(const FileClip& clip)
     {
-        std::multimap<std::pair<Frame, PersonNumber>, QByteArray> rows;
+        Rows rows;
         for (const Action& tube : clip.labels.actions) {
-            const Track* actor = tube.actor ? clip.labels.find(*tube.actor) : nullptr;
-            const std::size_t before = rows.size();
-            for (const FrameRange run : actor != nullptr ? actor->boxes.runs(tube.frames) : std::vector<FrameRange>()) {
-                actor->boxes.forEachShape(run, [&](Frame frame, const Box& box, const Key<Box>& key) {
-                    if (frame.index % m_grid == 0 || (key.frame == frame && key.extras.value(ExtraName::Seconds))) {
-                        const double last = tube.confidence ? key.confidence.value_or(*tube.confidence)
-                                                            : static_cast<double>(actor->header.number.value);
-                        rows.emplace(std::pair(frame, actor->header.number),
-                                     rowOf(clip, frame, key.frame == frame ? key.extras : Extras()) +
-                                         restOf(clip, box, tube.actionClass, last));
-                    }
-                });
+            if (const Track* actor = tube.actor ? clip.labels.find(*tube.actor) : nullptr) {
+                addTube(rows, clip, tube, *actor);
             }
-            tubesBetween += actor != nullptr && rows.size() == before ? 1 : 0;
         }
         for (const Detection& each : clip.labels.detections) {
             if (each.actionClass && each.hasBox) {
@@ -159,6 +148,23 @@ public:
     }
 
 private:
+    using Rows = std::multimap<std::pair<Frame, PersonNumber>, QByteArray>;
+
+    void addTube(Rows& rows, const FileClip& clip, const Action& tube, const Track& actor)
+    {
+        const std::size_t before = rows.size();
+        actor.boxes.forEachShape(tube.frames, [&](Frame frame, const Box& box, const Key<Box>& key) {
+            const Extras extras = key.frame == frame ? key.extras : Extras();
+            if (frame.index % m_grid == 0 || extras.value(ExtraName::Seconds)) {
+                const double last = tube.confidence ? key.confidence.value_or(*tube.confidence)
+                                                    : static_cast<double>(actor.header.number.value);
+                rows.emplace(std::pair(frame, actor.header.number),
+                             rowOf(clip, frame, extras) + restOf(clip, box, tube.actionClass, last));
+            }
+        });
+        tubesBetween += rows.size() == before ? 1 : 0;
+    }
+
     static QByteArray rowOf(const FileClip& clip, Frame frame, const Extras& extras)
     {
         QByteArray time;

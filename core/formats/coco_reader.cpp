@@ -171,6 +171,11 @@ private:
         image.id = m_images[*place].id;
         image.name = image.name.isEmpty() ? m_images[*place].name : image.name;
         m_images[*place] = std::move(image);
+        addRegions(*place, outlines);
+    }
+
+    void addRegions(qsizetype image, const std::array<std::vector<std::vector<double>>, 2>& outlines)
+    {
         for (std::size_t region = 0; region < std::min(outlines[0].size(), outlines[1].size()); ++region) {
             QList<QPointF> corners;
             for (std::size_t corner = 0; corner < std::min(outlines[0][region].size(), outlines[1][region].size());
@@ -179,7 +184,7 @@ private:
                     {checkedCoordinate(outlines[0][region][corner]), checkedCoordinate(outlines[1][region][corner])});
             }
             if (!corners.isEmpty()) {
-                m_regions.emplace_back(*place, corners);
+                m_regions.emplace_back(image, corners);
             }
         }
     }

@@ -95,7 +95,7 @@ private:
         if (m_table.is(column, "invisible") || m_table.is(column, "false")) {
             return false;
         }
-        const auto flag = m_table.number(column);
+        const double flag = m_table.number(column).value_or(-1);
         if (flag != 0 && flag != 1) {
             refuse(Tr::tr("column %1 is \"%2\". It must be visible or invisible, or 1 or 0."), column + 1,
                    m_table.text(column));

@@ -54,6 +54,24 @@ Pose cleaned(Pose pose)
     return pose;
 }
 
+/// The shapes that interpolating `keys` would not give.
+template <class Shape> auto straysOf(const std::map<Frame, CvatShape<Shape>>& shapes, const Channel<Shape>& keys)
+{
+    typename Channel<Shape>::Keys strays;
+    for (auto entry = shapes.begin(); entry != shapes.end(); ++entry) {
+        if (!entry->second.isOutside && !isNear(*keys.at(entry->first), entry->second.shape)) {
+            // Its neighbours too, which would otherwise move with it.
+            for (auto near = entry == shapes.begin() ? entry : std::prev(entry);
+                 near != shapes.end() && (near->first <= entry->first || near == std::next(entry)); ++near) {
+                if (!near->second.isOutside && keys.keyAt(near->first) == nullptr) {
+                    putRow(strays, {near->first, cleaned(near->second.shape), Origin::Imported});
+                }
+            }
+        }
+    }
+    return strays;
+}
+
 /// Keyframes become keys. So do the ends of each stretch, and shapes that interpolation would not give.
 template <class Shape> Channel<Shape> channelOf(const std::map<Frame, CvatShape<Shape>>& shapes)
 {
@@ -75,19 +93,7 @@ template <class Shape> Channel<Shape> channelOf(const std::map<Frame, CvatShape<
                          Origin::Imported, Link::Gap});
         }
     }
-    typename Channel<Shape>::Keys strays;
-    for (auto entry = shapes.begin(); entry != shapes.end(); ++entry) {
-        if (!entry->second.isOutside && !isNear(*keys.at(entry->first), entry->second.shape)) {
-            // Its neighbours too, which would otherwise move with it.
-            for (auto near = entry == shapes.begin() ? entry : std::prev(entry);
-                 near != shapes.end() && (near->first <= entry->first || near == std::next(entry)); ++near) {
-                if (!near->second.isOutside && keys.keyAt(near->first) == nullptr) {
-                    putRow(strays, {near->first, cleaned(near->second.shape), Origin::Imported});
-                }
-            }
-        }
-    }
-    keys.patch({.after = strays});
+    keys.patch({.after = straysOf(shapes, keys)});
     return keys;
 }
 

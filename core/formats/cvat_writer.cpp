@@ -74,6 +74,19 @@ QString figureOf(const Skeleton& skeleton)
     return svg.bytes;
 }
 
+template <class Shape> auto everyShapeOf(const Track& track, const Channel<Shape>& channel)
+{
+    std::vector<std::pair<Frame, Shape>> shapes;
+    if constexpr (std::is_same_v<Shape, Pose>) {
+        track.forEachPose(FrameRange::everything(),
+                          [&](Frame frame, const Pose& pose) { shapes.emplace_back(frame, pose); });
+    } else {
+        channel.forEachShape(FrameRange::everything(),
+                             [&](Frame frame, const Box& box, const auto&) { shapes.emplace_back(frame, box); });
+    }
+    return shapes;
+}
+
 class CvatWriter {
 public:
     explicit CvatWriter(const DataSet& data)
@@ -244,14 +257,7 @@ private:
     void writeTrack(const Track& track, const Channel<Shape>& channel, std::int64_t id, int group)
     {
         constexpr bool isPose = std::is_same_v<Shape, Pose>;
-        std::vector<std::pair<Frame, Shape>> shapes;
-        if constexpr (isPose) {
-            track.forEachPose(FrameRange::everything(),
-                              [&](Frame frame, const Pose& pose) { shapes.emplace_back(frame, pose); });
-        } else {
-            channel.forEachShape(FrameRange::everything(),
-                                 [&](Frame frame, const Box& box, const auto&) { shapes.emplace_back(frame, box); });
-        }
+        const auto shapes = everyShapeOf(track, channel);
         if (shapes.empty()) {
             return;
         }

@@ -25,28 +25,42 @@ std::optional<Frame> numberIn(const Image& image)
                                                                         : std::nullopt;
 }
 
+/// The frames that a clip already has for images.
+class KnownImages {
+public:
+    explicit KnownImages(const ReadContext& context) : m_frameCount(context.frameCount.value_or(0))
+    {
+        for (const Image& known : context.images) {
+            m_byName.insert(fileNameOf(known), known.frame);
+            if (known.id) {
+                m_byId.insert(*known.id, known.frame);
+            }
+        }
+    }
+
+    std::optional<Frame> operator()(const Image& image) const
+    {
+        // Results for a COCO file that was written from this video, whose ids are the frames from 1.
+        if (image.name.isEmpty() && m_byId.isEmpty() && image.id >= 1 && image.id <= m_frameCount) {
+            return Frame{static_cast<int>(*image.id) - 1};
+        }
+        if (image.name.isEmpty()) {
+            return image.id && m_byId.contains(*image.id) ? std::optional(m_byId[*image.id]) : std::nullopt;
+        }
+        return m_byName.contains(fileNameOf(image)) ? std::optional(m_byName[fileNameOf(image)]) : std::nullopt;
+    }
+
+private:
+    int m_frameCount;
+    QHash<QString, Frame> m_byName;
+    QHash<qint64, Frame> m_byId;
+};
+
 } // namespace
 
 void placeImages(QList<Image>& images, const ReadContext& context, bool areNumbered)
 {
-    QHash<QString, Frame> byName;
-    QHash<qint64, Frame> byId;
-    for (const Image& known : context.images) {
-        byName.insert(fileNameOf(known), known.frame);
-        if (known.id) {
-            byId.insert(*known.id, known.frame);
-        }
-    }
-    const auto knownFrame = [&](const Image& image) -> std::optional<Frame> {
-        // Results for a COCO file that was written from this video, whose ids are the frames from 1.
-        if (image.name.isEmpty() && byId.isEmpty() && image.id >= 1 && image.id <= context.frameCount.value_or(0)) {
-            return Frame{static_cast<int>(*image.id) - 1};
-        }
-        if (image.name.isEmpty()) {
-            return image.id && byId.contains(*image.id) ? std::optional(byId[*image.id]) : std::nullopt;
-        }
-        return byName.contains(fileNameOf(image)) ? std::optional(byName[fileNameOf(image)]) : std::nullopt;
-    };
+    const KnownImages knownFrame(context);
     const auto all = [&](const auto& frameOf) {
         return std::ranges::all_of(std::as_const(images),
                                    [&](const Image& image) { return frameOf(image).has_value(); });

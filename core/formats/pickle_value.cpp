@@ -28,6 +28,26 @@ NumberReader readerFor(const QByteArray& type)
     return found->second;
 }
 
+void addArray(std::vector<double>& values, const PickleValue& array)
+{
+    if (array.as(PickleValue::Kind::Array).items.empty()) {
+        refuse(Tr::tr("an array has no content."));
+    }
+    const QByteArray& type = array.items.front()->bytes;
+    const NumberReader read = readerFor(type);
+    const qsizetype size = type.back() - '0';
+    if (array.rows * array.columns * size != array.bytes.size()) {
+        refuse(Tr::tr("an array is not as long as its shape says."));
+    }
+    for (qsizetype row = 0; row < array.rows && array.columns > 0; ++row) {
+        for (qsizetype column = 0; column < array.columns; ++column) {
+            values.push_back(read(array.bytes.constData() + size * (array.isByColumn ? column * array.rows + row
+                                                                                     : row * array.columns + column),
+                                  type.startsWith('>')));
+        }
+    }
+}
+
 } // namespace
 
 const PickleValue& PickleValue::as(Kind wanted) const
@@ -65,25 +85,6 @@ const PickleValue* PickleValue::find(const char* key) const
 std::vector<double> PickleValue::table(qsizetype width) const
 {
     std::vector<double> values;
-    const auto addArray = [&](const PickleValue& array) {
-        if (array.as(Kind::Array).items.empty()) {
-            refuse(Tr::tr("an array has no content."));
-        }
-        const QByteArray& type = array.items.front()->bytes;
-        const NumberReader read = readerFor(type);
-        const qsizetype size = type.back() - '0';
-        if (array.rows * array.columns * size != array.bytes.size()) {
-            refuse(Tr::tr("an array is not as long as its shape says."));
-        }
-        for (qsizetype row = 0; row < array.rows && array.columns > 0; ++row) {
-            for (qsizetype column = 0; column < array.columns; ++column) {
-                values.push_back(
-                    read(array.bytes.constData() +
-                             size * (array.isByColumn ? column * array.rows + row : row * array.columns + column),
-                         type.startsWith('>')));
-            }
-        }
-    };
     const auto checkWidth = [width](qsizetype found) {
         if (found != width) {
             refuse(Tr::tr("a row has %1 numbers where %2 belong."), found, width);
@@ -95,12 +96,12 @@ std::vector<double> PickleValue::table(qsizetype width) const
             if (row->kind == Kind::List) {
                 std::ranges::transform(row->items, std::back_inserter(values), &PickleValue::toNumber);
             } else {
-                addArray(*row);
+                addArray(values, *row);
             }
         }
     } else if (as(Kind::Array).rows * columns > 0) {
         checkWidth(columns);
-        addArray(*this);
+        addArray(values, *this);
     }
     if (!std::ranges::all_of(values, [](double value) { return std::isfinite(value); })) {
         refuse(Tr::tr("a number is infinite or NaN."));

@@ -104,6 +104,12 @@ Result<qsizetype> ClipChooser::forFile(const LabelFile& file)
                 file.path);
 }
 
+std::optional<qsizetype> ClipChooser::likeliest(const QString& name) const
+{
+    const auto exact = m_all.exactly(name);
+    return exact ? exact : m_known.find(name);
+}
+
 std::vector<std::optional<qsizetype>> ClipChooser::forClips(DataSet& data)
 {
     std::vector<std::optional<qsizetype>> places;
@@ -118,7 +124,7 @@ std::vector<std::optional<qsizetype>> ClipChooser::forClips(DataSet& data)
     }
     QStringList leftOut;
     for (const FileClip& clip : std::as_const(data.clips)) {
-        auto place = m_all.exactly(clip.name) ? m_all.exactly(clip.name) : m_known.find(clip.name);
+        auto place = likeliest(clip.name);
         place = place && taken.value(*place, clip.name) == clip.name ? place : std::nullopt;
         if (clip.isOnlyNamed) {
             place.reset();

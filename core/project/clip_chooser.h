@@ -28,6 +28,7 @@ public:
     QStringList testClips() const;
 
 private:
+    std::optional<qsizetype> likeliest(const QString& name) const;
     std::optional<qsizetype> namedBy(const QString& path) const;
     std::optional<qsizetype> besideOf(const LabelFile& file) const;
     qsizetype add(const QString& name, const QString& labelPath = {});

@@ -5,7 +5,7 @@
 namespace kinemark {
 namespace {
 
-QString folded(QString name)
+QString folded(const QString& name)
 {
     static const QRegularExpression suffix(R"(\.(mp4|mov|mkv|avi|webm)$)");
     return name.toCaseFolded().remove(suffix);

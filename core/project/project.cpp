@@ -195,13 +195,14 @@ Result<> Project::undo(LayerId layer)
     } else if (!step.edits.empty()) {
         std::deque<Change> inverses;
         std::vector<Commit> commits;
-        for (auto edit = step.edits.rbegin(); edit != step.edits.rend(); ++edit) {
+        for (const UndoSteps::Edit& edit : step.edits) {
             commits.push_back({layer,
-                               &inverses.emplace_back(edit->change.inverse()),
+                               &inverses.emplace_back(edit.change.inverse()),
                                {.id = EventId::random(),
-                                .title = filled(Tr::tr("Undo: %1"), edit->change.title),
-                                .undoes = edit->entry}});
+                                .title = filled(Tr::tr("Undo: %1"), edit.change.title),
+                                .undoes = edit.entry}});
         }
+        std::ranges::reverse(commits);
         RETURN_IF_FAILED(commit(commits));
     } else {
         return fail(Tr::tr("There is nothing to undo."));

@@ -27,7 +27,7 @@ private slots:
         QCOMPARE(labelsOf(hieve).detections.first().pose.at(2).point(), QPointF(16, 13));
         const Writing poseTrack = written("posetrack", data);
         VERIFY_CONTAINS(poseTrack.notes.join(u' '), "left out: chest");
-        QCOMPARE(QJsonDocument::fromJson(poseTrack.bytes)["annotations"][0]["keypoints"][6 * 3].toInt(), 16);
+        QCOMPARE(QJsonDocument::fromJson(poseTrack.bytes)["annotations"][0]["keypoints"][18].toInt(), 16);
     }
 
     void aListOfResultsStaysOne()

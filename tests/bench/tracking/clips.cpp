@@ -1,6 +1,7 @@
 #include "tests/bench/tracking/clips.h"
 #include "formats/mot.h"
 #include "formats/number_table.h"
+#include <QDir>
 
 namespace kinemark::bench {
 namespace {

@@ -3,6 +3,7 @@
 #include "model/allocator.h"
 #include "tests/bench/common/timings.h"
 #include "tests/bench/tracking/scores.h"
+#include <QFileInfo>
 #include <opencv2/core.hpp>
 
 namespace kinemark::bench {
