@@ -62,6 +62,7 @@ void declareFormats(Command root);
 void declareStats(Command root);
 void declareTrack(Command root);
 void declareFill(Command root);
+void declareCheck(Command root);
 void declareUsers(Command root);
 void declareReview(Command root);
 

@@ -6,6 +6,7 @@ namespace kinemark::cli {
 namespace {
 
 struct ConvertArguments {
+    QString path;
     LooseRequest input;
     QString output;
     QString format;
@@ -15,6 +16,7 @@ Result<> convert(const ConvertArguments& arguments)
 {
     ASSIGN_OR_RETURN(const Format* format, formatNamed(arguments.format));
     LooseRequest request = arguments.input;
+    request.paths = {arguments.path};
     request.needsClock = format->usesSeconds;
     ASSIGN_OR_RETURN(LooseLabels loose, readLooseLabels(request, terminalProgress(Tr::tr("Reading labels"))));
     // Frames are written as the new format counts them.
@@ -31,7 +33,7 @@ void declareConvert(Command root)
 {
     const auto arguments = std::make_shared<ConvertArguments>();
     root.subcommand("convert", "Write a label file in another format, without a project")
-        .text("IN", arguments->input.path, "A label file, or the folder of a data set", Need::Required)
+        .text("IN", arguments->path, "A label file, or the folder of a data set", Need::Required)
         .text("OUT", arguments->output, "A file; or a folder, for several clips in a format that holds one",
               Need::Required)
         .text("--to", arguments->format, "The format to write", Need::Required, writableFormatIds())

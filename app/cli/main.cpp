@@ -16,7 +16,7 @@ try {
     return runCommandLine(count, arguments, [](const Command& root) {
         for (const auto declare :
              {declareProbe, declareFrames, declareNew, declareAdd, declareImport, declareExport, declareConvert,
-              declareFormats, declareStats, declareTrack, declareFill, declareUsers, declareReview}) {
+              declareFormats, declareStats, declareTrack, declareFill, declareCheck, declareUsers, declareReview}) {
             declare(root);
         }
     });

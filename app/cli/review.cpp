@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/project_access.h"
+#include "project/checking.h"
 #include "project/cross_check.h"
 
 #include <QJsonArray>
@@ -26,6 +27,12 @@ Result<> submitSamples(const ReviewArguments& arguments)
     ASSIGN_OR_RETURN(const auto clip, chosenClip(*project, arguments.clip));
     ASSIGN_OR_RETURN(const int count, submitForReview(*project, clip));
     printLine(counted(count, Tr::tr("Submitted %1 sample."), Tr::tr("Submitted %1 samples.")));
+    ASSIGN_OR_RETURN(const auto rows, checkProject(*project, clip));
+    if (const auto standing = std::ranges::count_if(rows, [](const FindingRow& row) { return !row.dismissal; });
+        standing > 0) {
+        printNotes(
+            {filled(Tr::tr("Findings of the automatic checks: %1. The command \"check\" lists them."), standing)});
+    }
     return {};
 }
 

@@ -27,7 +27,7 @@ Result<Counts> countProject(const QString& path)
 
 Result<Counts> countFile(const StatsArguments& arguments)
 {
-    ASSIGN_OR_RETURN(const LooseLabels loose, readLooseLabels({arguments.path, arguments.format}));
+    ASSIGN_OR_RETURN(const LooseLabels loose, readLooseLabels({{arguments.path}, arguments.format}));
     printNotes(loose.data.notes);
     Counts counts;
     for (const FileClip& clip : loose.data.clips) {

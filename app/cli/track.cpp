@@ -19,7 +19,7 @@ struct TrackArguments {
 Result<> track(const TrackArguments& arguments)
 {
     RETURN_IF_FAILED(checkReplaceable(arguments.output));
-    ASSIGN_OR_RETURN(LooseLabels keys, readLooseLabels({arguments.keys, arguments.format, arguments.video},
+    ASSIGN_OR_RETURN(LooseLabels keys, readLooseLabels({{arguments.keys}, arguments.format, arguments.video},
                                                        terminalProgress(Tr::tr("Verifying frames"))));
     if (keys.data.clips.isEmpty()) {
         return fail(Tr::tr("\"%1\" has no keys for this video. %2"), arguments.keys, keys.data.notes.join(u' '));

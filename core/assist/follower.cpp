@@ -79,7 +79,12 @@ bool Follower::stopsAt(const View& view, const Estimate& estimate)
     if (view.camera.isCut) {
         end(Ending::Cut);
     } else if (share <= m_mostInside / 2) {
-        end(Ending::LeftPicture);
+        // Somebody who is half out of the picture matches poorly too. One who has coasted far was lost on the way.
+        const QRectF seen =
+            m_estimates[m_estimates.size() - 1 - std::min<std::size_t>(m_hiddenFor, m_estimates.size() - 1)].box;
+        const bool isNear = (seen.center() - estimate.box.center()).manhattanLength() < seen.width();
+        m_hiddenFor = isNear ? 0 : m_hiddenFor;
+        end(m_hiddenFor == 0 ? Ending::LeftPicture : Ending::Lost);
     } else if (estimate.isHidden && m_hiddenFor >= longestCoasting) {
         end(Ending::Lost);
     }

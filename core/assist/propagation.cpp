@@ -1,6 +1,6 @@
 #include "assist/propagation.h"
-#include "assist/findings.h"
 #include "assist/procession.h"
+#include "assist/run_results.h"
 #include "edit/tracking_edits.h"
 
 namespace kinemark {
@@ -9,14 +9,14 @@ namespace {
 Result<Change> changeAlong(const Video& video, const Annotations& clip, const std::vector<Route>& routes,
                            const Progress& progress)
 {
-    ASSIGN_OR_RETURN(const std::vector<Finding> findings, followRoutes(video, routes, {.bystanders = clip}, progress));
-    return progress.isCancelled() ? fail(Tr::tr("Cancelled.")) : addTracked(clip, {findings.begin(), findings.end()});
+    ASSIGN_OR_RETURN(const std::vector<RunResult> results, followRoutes(video, routes, {.bystanders = clip}, progress));
+    return progress.isCancelled() ? fail(Tr::tr("Cancelled.")) : addTracked(clip, {results.begin(), results.end()});
 }
 
 } // namespace
 
-Result<std::vector<Finding>> followRoutes(const Video& video, std::span<const Route> routes, const Pursuit& pursuit,
-                                          const Progress& progress)
+Result<std::vector<RunResult>> followRoutes(const Video& video, std::span<const Route> routes, const Pursuit& pursuit,
+                                            const Progress& progress)
 {
     std::vector<Follower> ahead;
     double work = 1;
@@ -52,13 +52,13 @@ Result<std::vector<Finding>> followRoutes(const Video& video, std::span<const Ro
                                      pursuit.direction == Direction::Forward ? Direction::Backward : Direction::Forward,
                                      progress.stop, report));
 
-    std::vector<Finding> findings;
+    std::vector<RunResult> results;
     auto returned = back.cbegin();
     for (const Follower& follower : ahead) {
         const bool hasTurned = returned != back.cend() && &returned->route() == &follower.route();
-        findings.push_back(findingOf(follower, hasTurned ? &*returned++ : nullptr));
+        results.push_back(resultOf(follower, hasTurned ? &*returned++ : nullptr));
     }
-    return findings;
+    return results;
 }
 
 Result<Annotations> filledByTracking(Video& video, const Annotations& keys, const Schema& schema, int framesPastEnd,

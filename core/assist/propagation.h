@@ -9,7 +9,7 @@ namespace kinemark {
 
 enum class Ending { Reached, Lost, LeftPicture, Cut, Cancelled };
 
-struct Finding : TrackedKeys {
+struct RunResult : TrackedKeys {
     Ending ending = Ending::Cancelled;
 };
 
@@ -22,9 +22,9 @@ struct Pursuit {
 };
 
 /// Follows all routes from one decode, on all cores, and then back from their last keys. Their frames must be verified.
-/// There is a finding for each route, also when it is cancelled.
-Result<std::vector<Finding>> followRoutes(const Video& video, std::span<const Route> routes, const Pursuit& pursuit,
-                                          const Progress& progress = {});
+/// There is a result for each route, also when it is cancelled.
+Result<std::vector<RunResult>> followRoutes(const Video& video, std::span<const Route> routes, const Pursuit& pursuit,
+                                            const Progress& progress = {});
 
 /// Tracks every frame between each person's keys, and `framesPastEnd` frames beyond their last. The keys stay.
 Result<Annotations> filledByTracking(Video& video, const Annotations& keys, const Schema& schema, int framesPastEnd,

@@ -4,6 +4,24 @@
 namespace kinemark {
 namespace {
 
+/// Whether the tracker can learn the person from a key. One in an occlusion that it found shows what hides them,
+/// whatever somebody has made of its visibility since.
+bool showsPerson(const Key<Box>& key)
+{
+    return key.shape.visible && !key.extras.value(ExtraName::Hidden);
+}
+
+/// The nearest frame from `frame` on, in `direction`, from which the person can be learnt; `frame` if there is none.
+Frame nearestShowing(const Track& track, Frame frame, Direction direction)
+{
+    Frame found = frame;
+    for (const Key<Box>* key = track.boxes.keyAt(frame); key != nullptr && !showsPerson(*key);) {
+        found = found + signOf(direction);
+        key = track.boxes.keyAt(found);
+    }
+    return track.boxes.keyAt(found) != nullptr ? found : frame;
+}
+
 /// For a person who has only poses, the room that those take.
 std::optional<Box> boxOn(const Track& track, Frame frame)
 {
@@ -22,7 +40,8 @@ std::optional<Box> boxOn(const Track& track, Frame frame)
 void give(Route& route, const Track& track, Frame frame)
 {
     if (const auto box = route.frames.contains(frame) ? boxOn(track, frame) : std::nullopt) {
-        route.boxes.emplace(frame, *box);
+        const Key<Box>* key = track.boxes.keyAt(frame);
+        route.boxes.emplace(frame, Box::around(box->rect(), key != nullptr ? showsPerson(*key) : box->visible));
     }
 }
 
@@ -32,7 +51,7 @@ Route routeOver(const Track& track, const Schema& schema, FrameRange frames, boo
     Route route{.person = track.id, .frames = frames, .skeleton = schema.skeletonOf(track.header.label)};
     for (const Key<Box>& key : track.boxes.keysIn(frames)) {
         if (keepsAllKeys || key.isAuthored()) {
-            route.boxes.emplace(key.frame, key.shape);
+            give(route, track, key.frame);
         }
     }
     for (const Key<Pose>& key : track.poses.keysIn(frames)) {
@@ -95,6 +114,13 @@ Route routeFrom(const Track& track, const Schema& schema, Frame start, Direction
     const Key<Box>* goal = track.boxes.keyAt(limit + sign);
     const bool isLinked = goal != nullptr && limit != start && allowed.contains(goal->frame) && goal->isAuthored();
     const Frame last = isLinked ? goal->frame : limit;
+    if (last != start) {
+        // Out of an occlusion it sets out from well before, to learn the person's look and speed.
+        const Frame showing =
+            nearestShowing(track, start, direction == Direction::Forward ? Direction::Backward : Direction::Forward);
+        const FrameRange tracked = trackedAround(track.boxes, showing);
+        start = showing != start ? tracked.clamped(showing - 20 * sign) : start;
+    }
     Route route = routeOver(track, schema, FrameRange::through(std::min(start, last), std::max(start, last)), false);
     give(route, track, start);
     givePose(route, track, start);
@@ -146,7 +172,11 @@ std::optional<Route> routeAround(const Annotations& clip, const Schema& schema, 
     if (track == nullptr) {
         return std::nullopt;
     }
-    const FrameRange boxFrames = correction.isOfBox ? trackedAround(track->boxes, correction.frame) : FrameRange();
+    FrameRange boxFrames = correction.isOfBox ? trackedAround(track->boxes, correction.frame) : FrameRange();
+    if (boxFrames.length() > 1) {
+        const Frame showing = nearestShowing(*track, boxFrames.first, Direction::Backward);
+        boxFrames.first = showing != boxFrames.first ? trackedAround(track->boxes, showing).first : showing;
+    }
     const auto isTracked = [&](Frame frame) {
         const Key<Pose>* key = track->poses.keyAt(frame);
         return key != nullptr && key->origin == Origin::Tracked;

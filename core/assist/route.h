@@ -17,7 +17,8 @@ struct Route {
     bool operator==(const Route&) const = default;
 };
 
-/// From `start`, where the person is, to the next key that somebody placed or to the end of `allowed`.
+/// From `start`, where the person is, or from before if they are hidden there, to the next key that somebody placed or
+/// to the end of `allowed`.
 Route routeFrom(const Track& track, const Schema& schema, Frame start, Direction direction, FrameRange allowed);
 
 /// All between the person's keys, and `framesPastEnd` more.

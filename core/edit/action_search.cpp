@@ -17,6 +17,8 @@ std::optional<UnfilledTube> unfilled(const Action& tube, const std::vector<Frame
     return found.missing > 0 ? std::optional(found) : std::nullopt;
 }
 
+} // namespace
+
 std::optional<Frame> firstWithoutAction(const Track& track, const std::vector<const Action*>& tubes, Frame from,
                                         int grid)
 {
@@ -35,8 +37,6 @@ std::optional<Frame> firstWithoutAction(const Track& track, const std::vector<co
     });
     return found;
 }
-
-} // namespace
 
 std::vector<UnfilledTube> tubesToFill(const Annotations& clip)
 {

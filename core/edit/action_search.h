@@ -20,6 +20,10 @@ struct Sighting {
     auto operator<=>(const Sighting&) const = default;
 };
 
+/// The first multiple of `grid` from `from` on where the person is visible and in none of `tubes`, which are sorted.
+std::optional<Frame> firstWithoutAction(const Track& track, const std::vector<const Action*>& tubes, Frame from,
+                                        int grid);
+
 /// The first visible person after `from` who has no action on a multiple of `grid`. It goes round the clip's end.
 std::optional<Sighting> nextWithoutAction(const Annotations& clip, Sighting from, int grid);
 

@@ -134,6 +134,8 @@ Result<Change> swapSides(const Annotations& clip, const Schema& schema, TrackId 
         auto keys = track.poses.keysIn(frames);
         for (Key<Pose>& key : keys) {
             key.shape = schema.skeletonOf(track.header.label).mirrored(key.shape);
+            // It is now somebody's work, which no tracker may replace.
+            key.origin = key.origin == Origin::Tracked ? Origin::Manual : key.origin;
         }
         track.poses.replace(frames, keys);
         return filled(Tr::tr("Swap left and right of person %1 on %2"), track.header.number, framesText(frames));

@@ -13,7 +13,8 @@ template <class Shape> void putKeys(Channel<Shape>& channel, typename Channel<Sh
         Key<Shape>& key = keys[place];
         const Key<Shape>* inForce = channel.keyBefore(key.frame + 1);
         if (inForce != nullptr && (place + 1 == keys.size() || keys[place + 1].frame != key.frame + 1)) {
-            key.next = inForce->next;
+            const bool goesBeyondAll = inForce->frame != key.frame && channel.keyAfter(key.frame) == nullptr;
+            key.next = goesBeyondAll ? Link::Linear : inForce->next;
         }
         if (inForce != nullptr && inForce->frame == key.frame) {
             delta.before.append(*inForce);

@@ -27,6 +27,7 @@ public:
             checkedFrame(std::floor(std::abs(seconds) * nominalRate));
         }
         if (segment[1] < segment[0]) {
+            clip.reversed.append({clip.clock.frameAt(segment[0]), clip.clock.frameAt(segment[1])});
             builder.count(Tr::tr("Intervals that end before their start were left out: %1, the first in %2."), video);
             return;
         }

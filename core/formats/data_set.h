@@ -38,8 +38,9 @@ struct FileClip {
     Annotations labels;
     std::optional<int> firstFrame; ///< What the file calls frame 0, where its format allows a choice.
     Clock clock = Clock::steady(nominalRate);
-    QStringList imageNames;   ///< By frame, if the video is a folder of images.
-    bool isOnlyNamed = false; ///< The file gives it tags, and says nothing of its labels.
+    QStringList imageNames;     ///< By frame, if the video is a folder of images.
+    QList<FrameRange> reversed; ///< Intervals that were left out, since they do not end after their start.
+    bool isOnlyNamed = false;   ///< The file gives it tags, and says nothing of its labels.
 
     int length() const;
 };

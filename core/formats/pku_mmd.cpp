@@ -62,6 +62,7 @@ Result<DataSet> readPkuMmd(const Source& source, const ReadContext& /*context*/)
                                 checkedFrame(table.numberFor(2, Tr::tr("the end")))};
         const ClassId actionClass = builder.classNumbered(checkedClassNumber(table.numberFor(0, Tr::tr("the action"))));
         if (frames.isEmpty()) {
+            builder.clip().reversed.append(frames);
             builder.count(
                 Tr::tr("Intervals that do not end after their start were left out: %1, the first on line %2."),
                 toText(table.line()));

@@ -122,7 +122,8 @@ private:
                 m_classes[entry.id] = m_schema.classes.at(place->second).id;
             }
         }
-        if (!m_classes.empty() && !isSameName(m_schema.name, format.preset)) {
+        // Files that are read without a project have a schema without a name.
+        if (!m_classes.empty() && !m_schema.name.isEmpty() && !isSameName(m_schema.name, format.preset)) {
             m_notes.append(Tr::tr(
                 "The file has only numbers for its classes. They were taken as those of the project's classes."));
         }

@@ -23,6 +23,7 @@ using ClassId = Id<struct ClassTag>;
 using ClipId = Id<struct ClipTag>;
 using DetectionId = Id<struct DetectionTag>;
 using EventId = Id<struct EventTag>;
+using FindingId = Id<struct FindingTag>;
 using JointId = Id<struct JointTag>;
 using LabelId = Id<struct LabelTag>;
 using LayerId = Id<struct LayerTag>;

@@ -43,4 +43,12 @@ struct Authorship {
     FrameRange frames;
 };
 
+/// Somebody has looked at a finding of the automatic checks, and it is no fault. Append-only.
+struct Dismissal {
+    FindingId finding;
+    UserId user;
+    QDateTime time;
+    QString reason;
+};
+
 } // namespace kinemark

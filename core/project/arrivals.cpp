@@ -164,6 +164,7 @@ private:
         addTags(footage.clip, given.tags);
         footage.clip.testPlace = given.testPlace ? given.testPlace : footage.clip.testPlace;
         arrival.firstFrame = given.firstFrame;
+        arrival.reversed += given.reversed;
         ASSIGN_OR_RETURN(Annotations labels, footage.fitted(std::move(given), notes));
         RETURN_IF_FAILED(checkLength(footage, labels, format, notes));
         arrival.labels = arrival.fileNames.isEmpty() ? std::move(labels) : withImported(arrival.labels, labels, notes);

@@ -25,6 +25,7 @@ struct Arrival {
     Annotations labels;
     QStringList fileNames; ///< Empty if the clip only gets tags.
     std::optional<int> firstFrame;
+    QList<FrameRange> reversed;
     bool speaksOfRegions = false;
 };
 

@@ -11,27 +11,58 @@
 namespace kinemark {
 namespace {
 
-Result<Annotations> annotationsToExport(Project& project, const Clip& clip, const ExportRequest& request)
+/// How much of a plain export the cross-check has not passed.
+struct Unaccepted {
+    std::int64_t samples = 0;
+    std::int64_t of = 0;
+    std::int64_t unsubmittedClips = 0;
+
+    QStringList notes() const
+    {
+        QStringList parts;
+        if (samples > 0) {
+            parts.append(filled(Tr::tr("%1 of %2 samples"), samples, of));
+        }
+        if (unsubmittedClips > 0) {
+            parts.append(counted(unsubmittedClips, Tr::tr("%1 clip that was never submitted"),
+                                 Tr::tr("%1 clips that were never submitted")));
+        }
+        return parts.isEmpty()
+                   ? parts
+                   : QStringList{filled(Tr::tr("Not yet accepted by the cross-check: %1."), parts.join(", "))};
+    }
+};
+
+Result<Annotations> annotationsToExport(Project& project, const Clip& clip, const ExportRequest& request,
+                                        Unaccepted& unaccepted)
 {
     const auto layer = clip.layerNamed(request.predictions);
     if (!layer) {
         return fail(Tr::tr("The clip \"%1\" has no predictions named \"%2\"."), clip.name, request.predictions);
     }
     ASSIGN_OR_RETURN(const Annotations annotations, project.annotations(*layer));
-    if (!request.isAcceptedOnly) {
+    ASSIGN_OR_RETURN(const auto events, reviewEventsOf(project, clip.id));
+    if (!request.isAcceptedOnly && (events.empty() || !request.predictions.isEmpty())) {
+        unaccepted.unsubmittedClips += request.predictions.isEmpty() && !annotations.isEmpty() ? 1 : 0;
         return annotations;
     }
-    ASSIGN_OR_RETURN(const auto events, reviewEventsOf(project, clip.id));
     const Policy& policy = project.catalog().policy;
-    return acceptedPart(annotations, reviewItems(samplesOf(clip, annotations, policy), events, policy));
+    const std::vector<ReviewItem> items = reviewItems(samplesOf(clip, annotations, policy), events, policy);
+    if (request.isAcceptedOnly) {
+        return acceptedPart(annotations, items);
+    }
+    unaccepted.of += std::ssize(items);
+    unaccepted.samples += std::ranges::count_if(
+        items, [](const ReviewItem& item) { return item.standing.state != ReviewState::Accepted; });
+    return annotations;
 }
 
 Result<QList<FileClip>> layersToExport(Project& project, const Clip& clip, const ExportRequest& request,
-                                       const Format& format, const Progress& progress)
+                                       const Format& format, Unaccepted& unaccepted, const Progress& progress)
 {
     project.unloadAllBut(clip);
     Footage footage(clip, [&](const Clip& own) { return openVideoOf(project, own); }, {progress.stop});
-    ASSIGN_OR_RETURN(Annotations labels, annotationsToExport(project, clip, request));
+    ASSIGN_OR_RETURN(Annotations labels, annotationsToExport(project, clip, request, unaccepted));
     ASSIGN_OR_RETURN(FileClip written, footage.toWrite(std::move(labels), format.usesSeconds));
     QList<FileClip> layers{written};
     const bool takesAll =
@@ -145,11 +176,14 @@ Result<TransferSummary> exportClips(Project& project, const ExportRequest& reque
     if (clips.isEmpty()) {
         return fail(Tr::tr("The project has no clips, so there is nothing to export. Add a video first."));
     }
+    Unaccepted unaccepted;
     ClipSource source{project.catalog().schema, {}, [&](qsizetype place) {
-                          return layersToExport(project, clips.at(place), request, *format, progress);
+                          return layersToExport(project, clips.at(place), request, *format, unaccepted, progress);
                       }};
     std::ranges::transform(clips, std::back_inserter(source.names), &Clip::name);
-    return writeClips(source, *format, request.path, progress);
+    ASSIGN_OR_RETURN(TransferSummary summary, writeClips(source, *format, request.path, progress));
+    summary.notes += unaccepted.notes();
+    return summary;
 }
 
 } // namespace kinemark

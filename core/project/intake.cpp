@@ -6,7 +6,8 @@ namespace {
 bool hasBeenReviewed(Store::Session& session, const Intake& intake)
 {
     return std::ranges::any_of(intake.clips, [&](const Clip& clip) {
-        return !intake.clipsBefore.contains(clip.id) && !session.reviewEvents(clip.id).empty();
+        return !intake.clipsBefore.contains(clip.id) &&
+               (!session.reviewEvents(clip.id).empty() || !session.dismissals(clip.id).empty());
     });
 }
 

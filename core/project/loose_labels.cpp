@@ -9,7 +9,7 @@ namespace kinemark {
 Result<LooseLabels> readLooseLabels(const LooseRequest& request, const Progress& progress)
 {
     const auto project = Project::scratch();
-    ImportRequest import{.files = {request.path}, .format = request.format};
+    ImportRequest import{.files = request.paths, .format = request.format};
     if (!request.video.isEmpty()) {
         QStringList none;
         ASSIGN_OR_RETURN(const QList<Clip> added, addVideos(*project, {request.video}, none));
@@ -24,6 +24,7 @@ Result<LooseLabels> readLooseLabels(const LooseRequest& request, const Progress&
                          footage.toWrite(std::move(arrival.labels), request.needsClock || loose.format->usesSeconds));
         clip.layer = arrival.layer;
         clip.firstFrame = arrival.firstFrame;
+        clip.reversed = arrival.reversed;
         loose.data.clips.append(std::move(clip));
     }
     return loose;

@@ -12,7 +12,7 @@ struct LooseLabels {
 };
 
 struct LooseRequest {
-    QString path;
+    QStringList paths;
     QString format;          ///< If empty: by content.
     QString video;           ///< If not empty, the labels are checked against it and fitted to it.
     bool needsClock = false; ///< Times are to be written, even if the file has none.

@@ -59,4 +59,34 @@ void writeAuthorship(SQLite::Database& database, EventId entry, std::span<const 
     }
 }
 
+std::vector<Dismissal> readDismissals(SQLite::Database& database, ClipId clip)
+{
+    std::vector<Dismissal> dismissals;
+    Query row(database, "SELECT finding_id, user_id, time, reason FROM dismissal WHERE clip_id = ? ORDER BY rowid");
+    for (row.with(clip); row.next();) {
+        dismissals.push_back(
+            {{row.wide(0)}, {row.wide(1)}, QDateTime::fromMSecsSinceEpoch(row.wide(2), Qt::UTC), row.text(3)});
+    }
+    return dismissals;
+}
+
+void writeDismissal(SQLite::Database& database, ClipId clip, const Dismissal& dismissal)
+{
+    Query(database, "INSERT INTO dismissal VALUES (?, ?, ?, ?, ?)")
+        .run(clip, dismissal.finding, dismissal.user, std::int64_t{dismissal.time.toMSecsSinceEpoch()},
+             dismissal.reason);
+}
+
+std::map<ClassId, std::vector<int>> readActionLengths(SQLite::Database& database)
+{
+    std::map<ClassId, std::vector<int>> lengths;
+    for (Query row(
+             database,
+             "SELECT class_id, end_frame - first_frame FROM action JOIN layer ON layer.id = layer_id WHERE name = ''");
+         row.next();) {
+        lengths[{row.wide(0)}].push_back(row.integer(1));
+    }
+    return lengths;
+}
+
 } // namespace kinemark

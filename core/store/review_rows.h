@@ -16,4 +16,10 @@ void writeReviewEvents(SQLite::Database& database, ClipId clip, std::span<const 
 std::vector<Authorship> readAuthorship(SQLite::Database& database, LayerId layer);
 void writeAuthorship(SQLite::Database& database, EventId entry, std::span<const Authorship> edits);
 
+std::vector<Dismissal> readDismissals(SQLite::Database& database, ClipId clip);
+void writeDismissal(SQLite::Database& database, ClipId clip, const Dismissal& dismissal);
+
+/// In frames, over the labels of all clips.
+std::map<ClassId, std::vector<int>> readActionLengths(SQLite::Database& database);
+
 } // namespace kinemark

@@ -106,6 +106,21 @@ std::vector<Authorship> Store::Session::authorship(LayerId layer)
     return readAuthorship(*m_store.m_database, layer);
 }
 
+std::vector<Dismissal> Store::Session::dismissals(ClipId clip)
+{
+    return readDismissals(*m_store.m_database, clip);
+}
+
+std::map<ClassId, std::vector<int>> Store::Session::actionLengths()
+{
+    return readActionLengths(*m_store.m_database);
+}
+
+void Store::Session::append(ClipId clip, const Dismissal& dismissal)
+{
+    writeDismissal(*m_store.m_database, clip, dismissal);
+}
+
 bool Store::Session::hasWorked(UserId user)
 {
     return Query(*m_store.m_database,

@@ -53,6 +53,8 @@ public:
         /// Empty for a sample that was never submitted.
         std::optional<ClipId> clipOf(SampleId sample);
         std::vector<Authorship> authorship(LayerId layer);
+        std::vector<Dismissal> dismissals(ClipId clip);
+        std::map<ClassId, std::vector<int>> actionLengths();
         /// Whether the user has edited, submitted or scored anything.
         bool hasWorked(UserId user);
 
@@ -70,6 +72,7 @@ public:
         /// Enters a change to the whole project into the history.
         void note(UserId user, const QString& title);
         void append(ClipId clip, std::span<const ReviewEvent> events);
+        void append(ClipId clip, const Dismissal& dismissal);
 
     private:
         friend class Store;

@@ -150,6 +150,14 @@ CREATE TABLE setup_history (
     time INTEGER NOT NULL,
     title TEXT NOT NULL
 );
+CREATE TABLE dismissal (
+    clip_id INTEGER NOT NULL REFERENCES clip (id),
+    finding_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL REFERENCES user (id),
+    time INTEGER NOT NULL,
+    reason TEXT NOT NULL
+);
+CREATE INDEX dismissal_by_clip ON dismissal (clip_id);
 ALTER TABLE clip ADD COLUMN test_place INTEGER;
 ALTER TABLE action ADD COLUMN confidence REAL;
 ALTER TABLE action ADD COLUMN seconds_json TEXT;

@@ -1,6 +1,7 @@
 #include "assist/fusion.h"
 #include "assist/propagation.h"
 #include "demo/demo_project.h"
+#include "edit/box_edits.h"
 #include "edit/pose_edits.h"
 #include "edit/tracking_edits.h"
 #include "tests/support/harness.h"
@@ -25,13 +26,13 @@ class PropagationTest : public QObject {
             {person}, framesOf(std::min(start, last), std::max(start, last)), {{Frame{start}, truth(person, start)}}};
     }
 
-    std::vector<Finding> follow(const std::vector<Route>& routes, Direction direction = Direction::Forward) const
+    std::vector<RunResult> follow(const std::vector<Route>& routes, Direction direction = Direction::Forward) const
     {
         return must(followRoutes(*m_video, routes, {direction, true}));
     }
 
     /// Of the middle, in the person's heights.
-    double worstMiss(int person, const Finding& found) const
+    double worstMiss(int person, const RunResult& found) const
     {
         double worst = 0;
         for (const Key<Box>& key : found.boxes) {
@@ -56,12 +57,12 @@ private slots:
         for (const Direction direction : {Direction::Forward, Direction::Backward}) {
             const int start = direction == Direction::Forward ? 10 : 40;
             const int last = 50 - start;
-            const auto findings =
+            const auto results =
                 follow({routeOf(6, start, last), routeOf(1, start + signOf(direction), last)}, direction);
-            QCOMPARE(findings[0].ending, Ending::Reached);
-            QCOMPARE(findings[0].boxes.size(), 30);
-            QCOMPARE(findings[1].boxes.size(), 29);
-            QVERIFY(worstMiss(6, findings[0]) < 0.15 && worstMiss(1, findings[1]) < 0.15);
+            QCOMPARE(results[0].ending, Ending::Reached);
+            QCOMPARE(results[0].boxes.size(), 30);
+            QCOMPARE(results[1].boxes.size(), 29);
+            QVERIFY(worstMiss(6, results[0]) < 0.15 && worstMiss(1, results[1]) < 0.15);
         }
     }
 
@@ -89,15 +90,15 @@ private slots:
         for (const int twin : {0, 1}) {
             routes.push_back({{twin}, framesOf(0, 89), {{Frame{0}, Box::around(boxOf(twin, 0))}}});
         }
-        const auto findings = must(followRoutes(*video, routes, {}));
+        const auto results = must(followRoutes(*video, routes, {}));
         for (const int twin : {0, 1}) {
-            QVERIFY(intersectionOverUnion(findings[twin].boxes.last().shape, Box::around(boxOf(twin, 89))) > 0.6);
+            QVERIFY(intersectionOverUnion(results[twin].boxes.last().shape, Box::around(boxOf(twin, 89))) > 0.6);
         }
     }
 
     void anOcclusionIsCoastedThroughAndProposedAsInvisible()
     {
-        const Finding found = follow({routeOf(1, 60, 200)}).front();
+        const RunResult found = follow({routeOf(1, 60, 200)}).front();
         QCOMPARE(found.ending, Ending::Reached);
         QVERIFY(worstMiss(1, found) < 0.25);
         const Channel<Box> boxes(found.boxes);
@@ -106,9 +107,27 @@ private slots:
         QVERIFY(doubtOf(boxes.keyAt(Frame{135})) >= notableDoubt && doubtOf(boxes.keyAt(Frame{65})) == 0);
     }
 
+    void nothingIsLearntFromWhatHidesAPerson()
+    {
+        Annotations clip = clipWith({{Frame{60}, truth(1, 60)}});
+        const auto take = [&](const Route& route) { clip = after(clip, addTracked(clip, {follow({route}).front()})); };
+        const auto missOn = [&](int frame) {
+            return QLineF(clip.find(walker)->boxes.at(Frame{frame}).value().rect().center(),
+                          truth(1, frame).rect().center())
+                .length();
+        };
+        take(routeFrom(*clip.find(walker), hieve(), Frame{60}, Direction::Forward, framesOf(0, 150)));
+        take(routeFrom(*clip.find(walker), hieve(), Frame{150}, Direction::Forward, framesOf(0, 220)));
+        QVERIFY(missOn(220) < 15);
+        clip = after(clip, setVisible(clip, walker, framesOf(130, 165), true));
+        clip = after(clip, toggleKey(clip, walker, Frame{170}));
+        take(routeAround(clip, hieve(), {walker, Frame{170}, true}).value());
+        QVERIFY(missOn(220) < 15 && clip.find(walker)->boxes.at(Frame{140})->visible);
+    }
+
     void stopsAtThePicturesEdge()
     {
-        const Finding found = follow({routeOf(4, 20, 110)}).front();
+        const RunResult found = follow({routeOf(4, 20, 110)}).front();
         QCOMPARE(found.ending, Ending::LeftPicture);
         QVERIFY(std::abs(truth(4, found.boxes.last().frame.index).rect().center().x() - 960) < 40);
     }
@@ -121,7 +140,7 @@ private slots:
                        "ultrafast", folder.filePath("a.mp4")});
             const auto video = must(Video::open(folder.filePath("a.mp4")));
             must(video->verify());
-            const Finding found =
+            const RunResult found =
                 must(followRoutes(*video, std::vector{routeOf(1, 10, 99)}, {.stopsWhenUnsure = true})).front();
             return std::pair(found.ending, found.boxes.last().frame);
         };
@@ -205,8 +224,8 @@ private slots:
                 routes = {routeAround(clip, hieve(), {track.id, start, true})
                               .value_or(routeFrom(track, hieve(), start, direction, framesOf(0, 19)))};
             }
-            const auto findings = must(followRoutes(*video, routes, {.direction = direction, .bystanders = clip}));
-            const Track now = *after(clip, addTracked(clip, {findings.begin(), findings.end()})).find(track.id);
+            const auto results = must(followRoutes(*video, routes, {.direction = direction, .bystanders = clip}));
+            const Track now = *after(clip, addTracked(clip, {results.begin(), results.end()})).find(track.id);
             for (Frame frame; frame.index < 20; ++frame) {
                 const auto isKept = [frame](const auto& before, const auto& channel) {
                     return before.keyAt(frame) == nullptr || !before.keyAt(frame)->isAuthored() ||

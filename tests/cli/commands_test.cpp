@@ -103,6 +103,26 @@ private slots:
         QCOMPARE(json({"stats", m_project})["boxes"].toInt(), 9);
     }
 
+    void checksFilesAndProjects()
+    {
+        const QString reversed = writeFile(m_folder->filePath("0043-L.txt"), "1,5,9,2\n2,30,20,2\n");
+        QCOMPARE(cli({"check", casePath("02_gap.txt")}).status, 0);
+        QCOMPARE(cli({"check", casePath("02_gap.txt"), reversed}).status, 1);
+        QCOMPARE(json({"check", reversed})[0]["rule"].toString(), "reversed-interval");
+
+        cli({"import", m_project, casePath("15_id_swap.txt"), "--user", "lead"});
+        const QJsonValue finding = json({"check", m_project})[0];
+        QCOMPARE(finding["clip"].toString(), "clip20");
+        QCOMPARE(finding["frame"].toInt(), 3);
+        const Finished submitted = cli({"review", m_project, "submit", "--user", "lead"});
+        QCOMPARE(submitted.status, 0);
+        VERIFY_CONTAINS(submitted.errors, "automatic checks: 1");
+        QCOMPARE(cli({"check", m_project, "--dismiss", finding["id"].toString(), "--reason", "twins", "--user", "lead"})
+                     .status,
+                 0);
+        QCOMPARE(cli({"check", m_project, "--json"}).status, 0);
+    }
+
     void runsTheCrossCheck()
     {
         const auto as = [&](const QString& user, const QStringList& arguments) {
@@ -127,6 +147,8 @@ private slots:
         QCOMPARE(acceptedRows(), 0);
         QCOMPARE(as("lead", {"decide", id, "accept", "--reason", "good enough"}).status, 0);
         QCOMPARE(acceptedRows(), 4);
+        VERIFY_CONTAINS(cli({"export", m_project, m_folder->filePath("all.txt"), "--to", "mot"}).errors,
+                        "cross-check: 1 of 2 samples");
         QCOMPARE(as("lead", {"report", m_folder->filePath("report.csv")}).status, 0);
         VERIFY_CONTAINS(contentOf(m_folder->filePath("report.csv")), "accepted,4,,lead,good enough");
     }

@@ -1,4 +1,5 @@
 #include "ui/annotate/annotate_panel.h"
+#include "ui/review/finding_list.h"
 
 #include "model/text.h"
 #include "ui/annotate/class_list.h"
@@ -15,7 +16,8 @@
 
 namespace kinemark {
 
-AnnotatePanel::AnnotatePanel(Workspace& workspace, Commands& commands, Editor& editor, QWidget* footer)
+AnnotatePanel::AnnotatePanel(Workspace& workspace, Commands& commands, Editor& editor, FindingList* findings,
+                             QWidget* footer)
 {
     setRole(this, "panel");
     auto* people = new PeopleList(workspace, commands);
@@ -27,13 +29,16 @@ AnnotatePanel::AnnotatePanel(Workspace& workspace, Commands& commands, Editor& e
     tabs->setMinimumHeight(110);
     tabs->addTab(new ClassList(workspace, editor.classKeys()), Tr::tr("Actions"));
     tabs->addTab(scrolling(new DetailsForm(workspace)), Tr::tr("Details"));
-    tabs->addTab(tubes, tubes->accessibleName());
-    connect(tubes, &TubeList::countChanged, tabs, [tabs, tubes] {
-        tabs->setTabText(tabs->indexOf(tubes), tubes->count() > 0
-                                                   ? filled("%1 (%2)", tubes->accessibleName(), tubes->count())
-                                                   : tubes->accessibleName());
-    });
-    commands.bind(CommandId::NextTubeToFill, [tabs, tubes] { tabs->setCurrentWidget(tubes); });
+    const auto addCounted = [&]<class List>(List* list, const QString& title, CommandId next) {
+        tabs->setTabToolTip(tabs->addTab(list, title), list->accessibleName());
+        connect(list, &List::countChanged, tabs, [tabs, list, title] {
+            const QString count = list->count() > 99 ? QString("99+") : toText(list->count());
+            tabs->setTabText(tabs->indexOf(list), list->count() > 0 ? filled("%1 %2", title, count) : title);
+        });
+        commands.bind(next, [tabs, list] { tabs->setCurrentWidget(list); });
+    };
+    addCounted(tubes, Tr::tr("Tubes"), CommandId::NextTubeToFill);
+    addCounted(findings, Tr::tr("To do"), CommandId::NextFinding);
 
     auto* column = makeLayout<QVBoxLayout>(this, {8, 12, 8, 10}, 7);
     column->addWidget(makeHeading(people->accessibleName()));

@@ -6,6 +6,7 @@ namespace kinemark {
 
 class Commands;
 class Editor;
+class FindingList;
 class Workspace;
 
 /// Beside the picture while labelling: who is on this frame, the selected person, classes, details and tubes to fill.
@@ -14,7 +15,7 @@ class AnnotatePanel : public QWidget {
 
 public:
     /// `footer` goes at the bottom.
-    AnnotatePanel(Workspace& workspace, Commands& commands, Editor& editor, QWidget* footer);
+    AnnotatePanel(Workspace& workspace, Commands& commands, Editor& editor, FindingList* findings, QWidget* footer);
 };
 
 } // namespace kinemark

@@ -10,12 +10,12 @@ namespace {
 /// Quicker than this, nobody could watch it or stop it in time.
 constexpr std::chrono::milliseconds shortestStep{10};
 
-Frame lastFrameOf(const Finding& finding, Direction direction)
+Frame lastFrameOf(const RunResult& result, Direction direction)
 {
-    if (finding.boxes.isEmpty()) {
-        return finding.start;
+    if (result.boxes.isEmpty()) {
+        return result.start;
     }
-    return (direction == Direction::Forward ? finding.boxes.last() : finding.boxes.first()).frame;
+    return (direction == Direction::Forward ? result.boxes.last() : result.boxes.first()).frame;
 }
 
 } // namespace
@@ -56,11 +56,14 @@ std::vector<Route> LiveTracking::routesFor(Direction direction)
                              : !track->isOn(frame) || !m_workspace.setAside().isPickable(track->id)) {
             continue;
         }
-        const Result<> may = track->isOn(frame) ? m_workspace.setAside().allows(*track) : failAbsent(*track, frame);
+        Result<> may = track->isOn(frame) ? m_workspace.setAside().allows(*track) : failAbsent(*track, frame);
         const Route route = may ? routeFrom(*track, m_workspace.schema(), frame, direction,
                                             allowed.intersected(tubeBeingFilled(*track, frame, direction)))
                                 : Route();
-        if (route.frames.length() > 1) {
+        if (route.frames.length() > 1 &&
+            std::ranges::none_of(route.boxes, [](const auto& key) { return key.second.visible; })) {
+            may = fail(Tr::tr("The person is invisible here. Start from a frame where they show."));
+        } else if (route.frames.length() > 1) {
             routes.push_back(route);
         }
         problem = may ? reasonFor(Ending::Reached, track->id, frame, direction) : may.error().message;
@@ -130,52 +133,55 @@ void LiveTracking::finish(Cause cause)
         return;
     }
     m_thread = {};
-    auto findings = std::exchange(m_news, {}).outcome.value_or(std::vector<Finding>());
+    auto results = std::exchange(m_news, {}).outcome.value_or(std::vector<RunResult>());
     // If the video failed, what was shown so far is still good.
     Result<Change> change = difference(m_workspace.labels(), m_workspace.shownLabels(), Tr::tr("Track"));
-    if (findings) {
+    if (results) {
         const auto isUnseen = [&](const auto& key) {
             return (key.frame - m_workspace.frame()) * signOf(job->direction) > 0;
         };
-        for (Finding& finding : *findings) {
-            finding.boxes.removeIf(isUnseen);
-            finding.poses.removeIf(isUnseen);
+        for (RunResult& result : *results) {
+            result.boxes.removeIf(isUnseen);
+            result.poses.removeIf(isUnseen);
         }
-        change = addTracked(m_workspace.labels(), {findings->begin(), findings->end()});
+        change = addTracked(m_workspace.labels(), {results->begin(), results->end()});
     }
     const bool isSaved = m_workspace.submit(change);
     m_workspace.player().seek(m_workspace.frame());
-    if (m_workspace.succeeded(findings) && isSaved && cause == Cause::Tracker) {
-        report(*job, *findings);
+    if (m_workspace.succeeded(results) && isSaved && cause == Cause::Tracker) {
+        report(*job, *results);
     }
     emit runningChanged();
 }
 
-void LiveTracking::report(const Job& job, const std::vector<Finding>& findings)
+void LiveTracking::report(const Job& job, const std::vector<RunResult>& results)
 {
     QStringList lines;
-    for (const Finding& finding : findings) {
-        const Frame last = lastFrameOf(finding, job.direction);
-        const QString reason = reasonFor(finding.ending, finding.person, last, job.direction);
-        if (findings.size() == 1) {
-            m_workspace.player().seek(last);
+    std::optional<Frame> farthest;
+    for (const RunResult& result : results) {
+        const Frame last = lastFrameOf(result, job.direction);
+        const QString reason = reasonFor(result.ending, result.person, last, job.direction);
+        farthest = !farthest || (last - *farthest) * signOf(job.direction) > 0 ? last : farthest;
+        if (results.size() == 1) {
             lines.append(reason);
-        } else if (const Track* track = m_workspace.labels().find(finding.person); finding.ending != Ending::Reached) {
+        } else if (const Track* track = m_workspace.labels().find(result.person);
+                   m_workspace.frames().contains(last + signOf(job.direction))) {
             lines.append(filled(Tr::tr("%1, frame %2: %3"),
                                 m_workspace.schema().nameOf(track->header.label, track->header.number), last, reason));
         }
     }
+    m_workspace.player().seek(farthest.value_or(m_workspace.frame()));
     constexpr qsizetype mostLines = 4;
     if (lines.size() > mostLines) {
         lines = lines.first(mostLines - 1)
                 << filled(Tr::tr("%1 more stopped early; the timeline shows where."), lines.size() - mostLines + 1);
     }
-    if (findings.size() > 1) {
-        lines.prepend(filled(Tr::tr("Tracked %1 people."), findings.size()));
+    if (results.size() > 1) {
+        lines.prepend(filled(Tr::tr("Tracked %1 people."), results.size()));
     }
     const auto isDoubtful = [](const Key<Box>& key) { return doubtOf(&key) >= notableDoubt; };
-    if (std::ranges::any_of(findings,
-                            [&](const Finding& finding) { return std::ranges::any_of(finding.boxes, isDoubtful); })) {
+    if (std::ranges::any_of(results,
+                            [&](const RunResult& result) { return std::ranges::any_of(result.boxes, isDoubtful); })) {
         lines.append(withKeys(Tr::tr("{NextDoubt} goes to the most doubtful frame.")));
     }
     m_workspace.tell(lines.join(u'\n'));

@@ -38,7 +38,7 @@ private:
     struct News {
         std::vector<TrackedKeys> keys;
         std::optional<std::pair<Frame, Picture>> latest;
-        std::optional<Result<std::vector<Finding>>> outcome;
+        std::optional<Result<std::vector<RunResult>>> outcome;
     };
 
     std::vector<Route> routesFor(Direction direction);
@@ -47,7 +47,7 @@ private:
     void follow(const std::stop_token& stop, const Video& video, const Job& job, const Annotations& labels);
     void hear();
     void finish(Cause cause);
-    void report(const Job& job, const std::vector<Finding>& findings);
+    void report(const Job& job, const std::vector<RunResult>& results);
     QString reasonFor(Ending ending, TrackId person, Frame last, Direction direction) const;
 
     Workspace& m_workspace;

@@ -128,10 +128,10 @@ void Mender::deliver()
         begin();
         return;
     }
-    const auto findings = m_work.result();
+    const auto results = m_work.result();
     forget();
-    if (m_workspace.succeeded(findings) && m_userName == m_workspace.view().userName) {
-        m_workspace.submit(addTracked(m_workspace.labels(), {findings->begin(), findings->end()}),
+    if (m_workspace.succeeded(results) && m_userName == m_workspace.view().userName) {
+        m_workspace.submit(addTracked(m_workspace.labels(), {results->begin(), results->end()}),
                            Project::Step::WithLast);
     }
 }

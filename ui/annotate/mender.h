@@ -32,7 +32,7 @@ private:
     QString m_userName;
     std::vector<Route> m_routes;
     std::stop_source m_stop;
-    QFutureWatcher<Result<std::vector<Finding>>> m_work;
+    QFutureWatcher<Result<std::vector<RunResult>>> m_work;
     QTimer m_retry;
 };
 

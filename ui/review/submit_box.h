@@ -4,6 +4,7 @@
 
 namespace kinemark {
 
+class CheckBoard;
 class Commands;
 class ReviewDesk;
 class Workspace;
@@ -13,7 +14,7 @@ class SubmitBox : public QWidget {
     Q_OBJECT
 
 public:
-    SubmitBox(Workspace& workspace, Commands& commands, ReviewDesk& desk);
+    SubmitBox(Workspace& workspace, Commands& commands, ReviewDesk& desk, const CheckBoard& checks);
 };
 
 } // namespace kinemark

@@ -1,4 +1,5 @@
 #include "ui/shell/work_area.h"
+#include "ui/review/finding_list.h"
 
 #include "ui/annotate/annotate_panel.h"
 #include "ui/review/review_panel.h"
@@ -110,7 +111,10 @@ QWidget* WorkArea::makeStage(Commands& commands)
 
 QWidget* WorkArea::makeSidePanel(Commands& commands)
 {
-    auto* annotate = new AnnotatePanel(m_workspace, commands, m_editor, new SubmitBox(m_workspace, commands, m_desk));
+    auto* checks = new CheckBoard(m_workspace);
+    checks->setParent(this);
+    auto* annotate = new AnnotatePanel(m_workspace, commands, m_editor, new FindingList(m_workspace, commands, *checks),
+                                       new SubmitBox(m_workspace, commands, m_desk, *checks));
     auto* review = new ReviewPanel(m_workspace, commands, m_desk);
     auto* side = new QStackedWidget;
     side->setMinimumWidth(300);

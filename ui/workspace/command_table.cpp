@@ -162,6 +162,8 @@ const std::vector<CommandSpec>& commandTable()
         {Snap, Menu::Actions, Scope::Annotate, Tr::tr("Snap dragged ends"), "", Checkable | StartsOn | Remembered},
 
         {Submit, Menu::Review, Scope::Clip, Tr::tr("Submit for review"), "Ctrl+Return", {}, "send"},
+{NextFinding, Menu::Review, Scope::Annotate, Tr::tr("Next finding of the automatic checks"), "J"},
+{DismissFinding, Menu::Review, Scope::Annotate, Tr::tr("Dismiss the finding…"), "Ctrl+D"},
         {PreviousSample, Menu::Review, Scope::Clip, Tr::tr("Previous sample"), ",", StartsGroup},
         {NextSample, Menu::Review, Scope::Clip, Tr::tr("Next sample"), "."},
         {ScoreDigit, Menu::Review, Scope::Review, Tr::tr("Score, and go on"), "", Digits | NotInMenu},

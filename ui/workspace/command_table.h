@@ -132,6 +132,8 @@ enum class CommandId {
     JoinActions,
     Snap,
     Submit,
+    NextFinding,
+    DismissFinding,
     PreviousSample,
     NextSample,
     ScoreDigit,

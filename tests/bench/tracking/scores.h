@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/bench/tracking/clips.h"
+#include "tests/bench/common/clips.h"
 
 namespace kinemark::bench {
 

@@ -19,6 +19,9 @@ struct LabelledClip {
     double overlap(const Box& found, const Box& truth) const;
 };
 
+/// J-HMDB's joints in HiEve's order, with the boxes of `boxed`.
+Track posesIn(const QString& path, const Track& boxed);
+
 std::vector<LabelledClip> clipsIn(const QString& folder);
 
 } // namespace kinemark::bench

@@ -1,4 +1,4 @@
-#include "tests/bench/tracking/clips.h"
+#include "tests/bench/common/clips.h"
 #include "formats/mot.h"
 #include "formats/number_table.h"
 #include <QDir>
@@ -39,6 +39,8 @@ Boxes longestStretchOf(const Track& track, QSize picture, std::size_t most)
     return longest;
 }
 
+} // namespace
+
 Track posesIn(const QString& path, const Track& boxed)
 {
     constexpr std::array hieveOrder{2U, 0U, 3U, 7U, 11U, 4U, 8U, 12U, 5U, 9U, 13U, 6U, 10U, 14U};
@@ -56,8 +58,6 @@ Track posesIn(const QString& path, const Track& boxed)
     }
     return track;
 }
-
-} // namespace
 
 double LabelledClip::overlap(const Box& found, const Box& truth) const
 {

@@ -5,7 +5,7 @@
 namespace kinemark {
 
 /// The keys from a run along a route and, if there was one, the run back.
-Finding findingOf(const Follower& ahead, const Follower* back);
+RunResult resultOf(const Follower& ahead, const Follower* back);
 
 /// What a run has on its latest frame, as it stands.
 TrackedKeys latestOf(const Follower& follower, Frame frame);

@@ -1,4 +1,4 @@
-#include "assist/findings.h"
+#include "assist/run_results.h"
 #include "assist/fusion.h"
 
 namespace kinemark {
@@ -105,17 +105,9 @@ void addPoses(Shapes<Pose>& poses, const Shapes<Box>& boxes, const Follower& fol
     });
 }
 
-Pose hidden(Pose pose)
-{
-    for (Keypoint& joint : pose.joints) {
-        joint.visibility = std::min(joint.visibility, Visibility::Invisible);
-    }
-    return pose;
-}
-
 } // namespace
 
-Finding findingOf(const Follower& ahead, const Follower* back)
+RunResult resultOf(const Follower& ahead, const Follower* back)
 {
     const Route& route = ahead.route();
     Shapes<Box> boxes;
@@ -131,18 +123,18 @@ Finding findingOf(const Follower& ahead, const Follower* back)
     if (back != nullptr) {
         addPoses(poses, boxes, *back, nullptr);
     }
-    Finding finding{{route.person, ahead.start()}, ahead.ending().value_or(Ending::Cancelled)};
+    RunResult result{{route.person, ahead.start()}, ahead.ending().value_or(Ending::Cancelled)};
     for (const auto& [frame, box] : boxes) {
         if (!route.boxes.contains(frame)) {
-            finding.boxes.append(trackedKey(frame, box));
+            result.boxes.append(trackedKey(frame, box));
         }
         if (auto pose = poses.find(frame);
             pose != poses.end() && route.poseFrames.contains(frame) && !route.poses.contains(frame)) {
-            pose->second.shape = box.shape.visible ? pose->second.shape : hidden(pose->second.shape);
-            finding.poses.append(trackedKey(frame, pose->second));
+
+            result.poses.append(trackedKey(frame, pose->second));
         }
     }
-    return finding;
+    return result;
 }
 
 TrackedKeys latestOf(const Follower& follower, Frame frame)

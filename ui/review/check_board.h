@@ -1,0 +1,41 @@
+#pragma once
+
+#include "project/checking.h"
+#include <QFutureWatcher>
+#include <QTimer>
+
+namespace kinemark {
+
+class Workspace;
+
+/// The open clip's findings. They are worked out off the window's thread, once edits have paused.
+class CheckBoard : public QObject {
+    Q_OBJECT
+
+public:
+    explicit CheckBoard(Workspace& workspace);
+    ~CheckBoard() override;
+
+    /// Without the dismissed ones.
+    const std::vector<Finding>& findings() const { return m_findings; }
+    qsizetype dismissedCount() const { return m_dismissedCount; }
+    bool isCurrent() const { return !m_rest.isActive() && !m_isComputing; }
+    Result<> dismiss(FindingId id, const QString& reason);
+
+signals:
+    void changed();
+
+private:
+    void recompute();
+    void take();
+
+    Workspace& m_workspace;
+    QTimer m_rest;
+    QFutureWatcher<std::vector<Finding>> m_work;
+    bool m_isComputing = false;
+    CheckRecords m_records;
+    std::vector<Finding> m_findings;
+    qsizetype m_dismissedCount = 0;
+};
+
+} // namespace kinemark
