@@ -137,6 +137,11 @@ private:
         return entry->second;
     }
 
+    bool isWrittenAnew(std::string_view imageField) const
+    {
+        return m_dialect == CocoDialect::PoseTrack && (imageField == "frame_id" || imageField == "vid_id");
+    }
+
     void readImage(Json json)
     {
         Image image;
@@ -158,7 +163,7 @@ private:
             } else if (name == "ignore_regions_x" || name == "ignore_regions_y") {
                 value.items(
                     [&](Json outline) { outline.numbers(outlines.at(name.back() == 'x' ? 0 : 1).emplace_back()); });
-            } else if (m_dialect != CocoDialect::PoseTrack || (name != "frame_id" && name != "vid_id")) {
+            } else if (!isWrittenAnew(name)) {
                 m_builder.passOver(name);
             }
         });

@@ -218,6 +218,13 @@ private:
         return values;
     }
 
+    static void writeValues(Node shape, const Values& values)
+    {
+        for (const auto& [name, value] : values) {
+            addText(shape, "attribute", value).append_attribute("name") = qUtf8Printable(name);
+        }
+    }
+
     static void writeFlags(Node node, bool isKey, bool isOutside, bool isOccluded)
     {
         node.append_attribute("keyframe") = isKey ? "1" : "0";
@@ -291,9 +298,7 @@ private:
                 shape.append_attribute("frame") = frame.index + (isOutside ? 1 : 0);
                 writeShape(shape, shapes[place].second, isKey, isOutside, isStored ? 9 : 2);
                 shape.append_attribute("z_order") = "0";
-                for (const auto& [name, value] : values) {
-                    addText(shape, "attribute", value).append_attribute("name") = qUtf8Printable(name);
-                }
+                writeValues(shape, values);
             }
         }
         m_sink.print(node);
