@@ -75,8 +75,8 @@ private slots:
         QCOMPARE(sample.schema.attributes[0].shown(valueAt(before.find(walker)->header.attributes, {1}, Frame{3})),
                  "navy");
         QCOMPARE(statesIn(*reopened), QStringList(3, "accepted"));
-        VERIFY_CONTAINS(must(historyOf(*reopened, {})).front().title,
-                        "renamed the class “running-alone” to “sprinting”");
+        const std::vector<HistoryRow> history = must(historyOf(*reopened, {}));
+        VERIFY_CONTAINS(history.front().title, "renamed the class “running-alone” to “sprinting”");
     }
 
     void deletingSaysWhatWouldGoAndRemovesJustThat()
