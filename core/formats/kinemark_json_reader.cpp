@@ -3,6 +3,7 @@
 #include "formats/kinemark_json.h"
 #include "formats/numbers.h"
 #include "model/schema_json.h"
+#include <set>
 
 #include <QJsonDocument>
 
@@ -63,21 +64,31 @@ FrameRange rangeIn(Json json)
 class KinemarkReader {
 public:
     DataSetBuilder builder;
+    bool hasSkippedClips = false; ///< They came before the schema, as in a file with sorted keys.
 
     void read(Json root)
     {
+        const bool isSecondPass = std::exchange(hasSkippedClips, false);
         const auto checkVersion = [](Json value) {
             if (value.number() > kinemarkJsonVersion) {
                 refuse(Tr::tr("a newer Kinemark wrote this file. Update Kinemark to read it."));
             }
         };
-        const auto readSchema = [this](Json value) {
+        const auto readClips = [&](Json value) {
+            hasSkippedClips = !isSecondPass && schema().labels.isEmpty();
+            if (schema().labels.isEmpty() && isSecondPass) {
+                refuse(Tr::tr("there is no schema."));
+            }
+            value.items([this](Json clip) { hasSkippedClips ? void() : readClip(clip); });
+        };
+        const auto readSchema = [&](Json value) {
+            if (isSecondPass) {
+                return;
+            }
             const auto schema = schemaFromJson(QJsonDocument::fromJson(value.raw()).object());
             builder.data.schema = schema ? *schema : throw BadInput{schema.error().message};
         };
-        readFields(root, {{"kinemark", checkVersion},
-                          {"schema", readSchema},
-                          {"clips", [this](Json value) { value.items([this](Json clip) { readClip(clip); }); }}});
+        readFields(root, {{"kinemark", checkVersion}, {"schema", readSchema}, {"clips", readClips}});
     }
 
 private:
@@ -178,22 +189,20 @@ private:
                     {"attributes", [&](Json value) { track.header.attributes = valuesIn(value); }},
                     {"boxes", [&](Json value) { value.items(readBox); }},
                     {"poses", [&](Json value) { value.items(readPose); }}});
-        if (track.span().isEmpty() || !m_people.emplace(track.header.number, track.id).second) {
+        track.id = idOf(track.header.number);
+        if (track.span().isEmpty() || !m_listed.insert(track.header.number).second) {
             refuse(Tr::tr("person %1 stands twice, or has no key."), track.header.number);
         }
         return track;
     }
 
+    /// An action may name a person before they are listed.
+    TrackId idOf(PersonNumber number) { return m_people.try_emplace(number, TrackId::random()).first->second; }
+
     Action actionIn(Json json)
     {
         Action action{{m_nextId++}};
-        const auto readActor = [&](Json value) {
-            const auto actor = m_people.find(checkedNumber(value.number()));
-            action.actor = actor != m_people.end()
-                               ? actor->second
-                               : throw BadInput{Tr::tr(
-                                     "an action belongs to somebody who is not among the people, who come first.")};
-        };
+        const auto readActor = [&](Json value) { action.actor = idOf(checkedNumber(value.number())); };
         const auto readSeconds = [&](Json value) {
             const auto times = value.numbers<2>();
             action.seconds = {times[0], times[1]};
@@ -241,6 +250,7 @@ private:
         FileClip& clip = builder.data.clips.emplaceBack();
         Annotations& labels = clip.labels;
         m_people.clear();
+        m_listed.clear();
         const auto each = [](std::function<void(Json)> read) {
             return [read = std::move(read)](Json list) { list.items(read); };
         };
@@ -256,9 +266,13 @@ private:
                           {"detections", each([&](Json item) { labels.detections.append(entryIn(item)); })},
                           {"ignore_regions", each([&](Json item) { labels.regions.append(regionIn(item)); })},
                           {"images", each([&](Json item) { putRow(labels.images, imageIn(item)); })}});
+        if (m_people.size() > m_listed.size()) {
+            refuse(Tr::tr("an action belongs to somebody who is not among the people."));
+        }
     }
 
     std::map<PersonNumber, TrackId> m_people;
+    std::set<PersonNumber> m_listed;
     std::vector<double> m_numbers;
     std::int64_t m_nextId = randomIdValue() / 2; ///< Rising, so that rows keep the order of the file.
 };
@@ -266,7 +280,9 @@ private:
 Result<DataSet> readKinemarkJson(const Source& source, const ReadContext& /*context*/)
 {
     KinemarkReader reader;
-    RETURN_IF_FAILED(readJson(source, [&](Json root) { reader.read(root); }));
+    do {
+        RETURN_IF_FAILED(readJson(source, [&](Json root) { reader.read(root); }));
+    } while (reader.hasSkippedClips);
     return reader.builder.finish();
 }
 
@@ -283,8 +299,10 @@ Format kinemarkJsonFormat()
             .takesShares = true,
             .recognises =
                 [](const Source& source) {
-                    return source.head().starts_with('{') &&
-                           source.head().substr(0, 40).find("\"kinemark\"") != std::string_view::npos;
+                    const std::string_view start = source.head().substr(0, 40);
+                    return start.starts_with('{') && (start.find("\"kinemark\"") != std::string_view::npos ||
+                                                      (start.find("\"clips\"") != std::string_view::npos &&
+                                                       source.view().rfind("\"kinemark\"") != std::string_view::npos));
                 },
             .read = readKinemarkJson,
             .write = writeKinemarkJson,

@@ -1,6 +1,7 @@
 #include "formats/instances.h"
 #include "stats/counts.h"
 #include "tests/support/label_files.h"
+#include <QJsonDocument>
 #include <QStringEncoder>
 #include <rapidcheck.h>
 
@@ -143,6 +144,15 @@ private slots:
             }
             RC_ASSERT(written("kinemark-json", back).bytes.toStdString() == writing.bytes.toStdString());
         }));
+    }
+
+    void ourOwnFormatMayHaveItsKeysSorted()
+    {
+        DataSet data = busyScene();
+        data.clips[0].labels.tracks[0].poses.put({Frame{1}, {poseAt(1).joints, QList<double>(14, 0.5)}});
+        data.clips[0].labels.tracks[0].boxes.put({Frame{2}, {1, 2, 3, 4, false}});
+        const QByteArray bytes = written("kinemark-json", data).bytes;
+        QCOMPARE(written("kinemark-json", readBytes(QJsonDocument::fromJson(bytes).toJson())).bytes, bytes);
     }
 
     void filesAsPeopleSaveThemReadLikeCleanOnes_data() { addWritableFormats(); }
