@@ -13,7 +13,9 @@ CheckBoard::CheckBoard(Workspace& workspace) : m_workspace(workspace)
     for (const auto signal : {&Workspace::labelsChanged, &Workspace::reviewRowsChanged}) {
         connect(&workspace, signal, &m_rest, qOverload<>(&QTimer::start));
     }
+    connect(&workspace, &Workspace::reviewRowsChanged, this, [this] { m_recordedActions.reset(); });
     connect(&workspace, &Workspace::clipChanged, this, [this] {
+        m_recordedActions.reset();
         m_findings.clear();
         m_dismissedCount = 0;
         m_rest.start();
@@ -36,10 +38,14 @@ void CheckBoard::recompute()
         return;
     }
     const Clip clip = *m_workspace.clip();
-    m_workspace.succeeded(m_workspace.read({}, Duration::Short, [&](Project& project, const Progress&) -> Result<> {
-        ASSIGN_OR_RETURN(m_records, checkRecordsOf(project, clip.id));
-        return {};
-    }));
+    // Reading them goes through the whole project on this thread, and no edit to a box or a joint changes them.
+    if (const QList<Action> actions = m_workspace.labels().actions;
+        std::exchange(m_recordedActions, actions) != actions) {
+        m_workspace.succeeded(m_workspace.read({}, Duration::Short, [&](Project& project, const Progress&) -> Result<> {
+            ASSIGN_OR_RETURN(m_records, checkRecordsOf(project, clip.id));
+            return {};
+        }));
+    }
     m_isComputing = true;
     m_work.setFuture(QtConcurrent::run(
         findingsIn, CheckedClip{m_workspace.schema(), m_workspace.labels(), clip.size, m_records.lengths}));
@@ -64,6 +70,7 @@ Result<> CheckBoard::dismiss(FindingId id, const QString& reason)
         }));
     m_dismissedCount +=
         static_cast<qsizetype>(std::erase_if(m_findings, [id](const Finding& finding) { return finding.id() == id; }));
+    m_recordedActions.reset();
     m_rest.start();
     emit changed();
     return {};

@@ -34,6 +34,8 @@ private:
     QFutureWatcher<std::vector<Finding>> m_work;
     bool m_isComputing = false;
     CheckRecords m_records;
+    std::optional<QList<Action>>
+        m_recordedActions; ///< The clip's, when `m_records` were read. Empty if those are stale.
     std::vector<Finding> m_findings;
     qsizetype m_dismissedCount = 0;
 };
