@@ -65,5 +65,7 @@ void declareFill(Command root);
 void declareCheck(Command root);
 void declareUsers(Command root);
 void declareReview(Command root);
+/// `project` holds the path once the arguments are parsed.
+void declarePolicy(Command review, const QString& project);
 
 } // namespace kinemark::cli

@@ -102,4 +102,37 @@ Progress terminalProgress(const QString& title)
     return {.listener = [line = std::make_shared<ProgressLine>(title)](double share) { line->show(share); }};
 }
 
+void printTable(const Table& table, const QStringList& keywords)
+{
+    QStringList all;
+    std::ranges::transform(table.columns, std::back_inserter(all), &Column::keyword);
+    QList<QStringList> rows{keywords.isEmpty() ? all : keywords};
+    for (qsizetype row = 0; row < table.rows.size(); ++row) {
+        QStringList cells;
+        for (const QString& keyword : rows.first()) {
+            const qsizetype column = all.indexOf(keyword);
+            const bool isNumber = std::holds_alternative<double>(table.rows[row][column]);
+            cells.append(isNumber ? table.shownAt(row, column).remove(u',') : table.shownAt(row, column));
+        }
+        rows.append(cells);
+    }
+    printTable(rows);
+}
+
+QJsonValue asJson(const Table& table)
+{
+    QJsonArray objects;
+    for (const QList<Cell>& row : table.rows) {
+        QJsonObject object;
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            const auto* number = std::get_if<double>(&row[column]);
+            const auto* text = std::get_if<QString>(&row[column]);
+            const QJsonValue other = text != nullptr ? QJsonValue(*text) : QJsonValue();
+            object.insert(table.columns[column].keyword, number != nullptr ? QJsonValue(*number) : other);
+        }
+        objects.append(object);
+    }
+    return objects;
+}
+
 } // namespace kinemark::cli

@@ -2,6 +2,7 @@
 
 #include "model/progress.h"
 #include "model/result.h"
+#include "report/report.h"
 
 #include <QJsonValue>
 #include <QStringList>
@@ -12,6 +13,10 @@ void printLine(const QString& line);
 /// On standard error, so that a script's input stays clean.
 void printNotes(const QStringList& notes);
 void printTable(const QList<QStringList>& rows);
+/// Only the columns with these keywords; without any, all.
+void printTable(const Table& table, const QStringList& keywords = {});
+/// An object for each row.
+QJsonValue asJson(const Table& table);
 void printJson(const QJsonValue& value);
 /// One JSON object, or a table of names and values in the given order.
 void printFacts(const QList<std::pair<QString, QJsonValue>>& facts, bool asJson);

@@ -1,4 +1,5 @@
 #include "cli/project_access.h"
+#include <QRegularExpression>
 
 #include "cli/console.h"
 #include "project/clips.h"
@@ -40,6 +41,17 @@ Result<> addAndReport(Project& project, const QStringList& videos, const std::fu
     }
     printNotes(notes);
     return {};
+}
+
+Result<FrameRange> framesIn(const QString& text)
+{
+    const auto match = QRegularExpression(R"(^(\d{1,7})(?::(\d{1,7}))?$)").match(text.trimmed());
+    const FrameRange frames =
+        FrameRange::through({match.captured(1).toInt()}, {match.captured(match.lastCapturedIndex()).toInt()});
+    if (!match.hasMatch() || frames.isEmpty()) {
+        return fail(Tr::tr("\"%1\" is neither a frame nor FIRST:LAST, such as 40:52."), text);
+    }
+    return frames;
 }
 
 } // namespace kinemark::cli

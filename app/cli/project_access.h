@@ -15,4 +15,7 @@ Result<std::optional<ClipId>> chosenClip(const Project& project, const QString& 
 /// Adds videos and prints what became of each.
 Result<> addAndReport(Project& project, const QStringList& videos, const std::function<Result<>()>& beforeReport = {});
 
+/// "40", or "40:52" with both ends included.
+Result<FrameRange> framesIn(const QString& text);
+
 } // namespace kinemark::cli

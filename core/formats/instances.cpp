@@ -152,17 +152,8 @@ void Gatherer::finishInto(Annotations& labels, DataSetBuilder& builder)
 
 Box boundsOf(const Pose& pose)
 {
-    std::array<double, 4> corners{};
-    bool isFirst = true;
-    for (const Keypoint& joint : pose.joints) {
-        if (joint.isPlaced()) {
-            corners = std::exchange(isFirst, false)
-                          ? std::array{joint.x, joint.y, joint.x, joint.y}
-                          : std::array{std::min(corners[0], joint.x), std::min(corners[1], joint.y),
-                                       std::max(corners[2], joint.x), std::max(corners[3], joint.y)};
-        }
-    }
-    return boxFromCorners(corners[0], corners[1], corners[2], corners[3]);
+    const QRectF bounds = pose.bounds();
+    return boxFromCorners(bounds.left(), bounds.top(), bounds.right(), bounds.bottom());
 }
 
 } // namespace kinemark

@@ -52,4 +52,25 @@ Result<Clip> Catalog::clipNamed(const QString& name) const
                 names.isEmpty() ? Tr::tr("none") : listed(names, 10));
 }
 
+QString Catalog::nameOf(const Assignee& assignee) const
+{
+    return assignee.user ? nameOf(*assignee.user) : filled(Tr::tr("group %1"), assignee.group);
+}
+
+std::optional<Assignee> Policy::assigneeOf(Duty duty, ClipId clip, std::optional<ClassId> actionClass) const
+{
+    auto found = actionClass ? assignments.find({duty, *actionClass}) : assignments.end();
+    found = found != assignments.end() ? found : assignments.find({duty, clip});
+    return found != assignments.end() ? std::optional(*found) : std::nullopt;
+}
+
+void Policy::assign(Duty duty, const Assignable& work, const std::optional<Assignee>& assignee)
+{
+    if (assignee) {
+        assignments.insert({duty, work}, *assignee);
+    } else {
+        assignments.remove({duty, work});
+    }
+}
+
 } // namespace kinemark

@@ -4,7 +4,10 @@
 #include "model/frame.h"
 #include "model/schema.h"
 
+#include <QMap>
 #include <QSize>
+
+#include <variant>
 
 namespace kinemark {
 
@@ -44,13 +47,40 @@ struct User {
     QString name;
     QString group;
     bool isLead = false;
+
+    bool operator==(const User&) const = default;
+};
+
+/// The values are stored in project files.
+enum class Duty : std::uint8_t { Label = 0, Check };
+/// What can be assigned: a clip, or the actions of one class in all clips.
+using Assignable = std::variant<ClipId, ClassId>;
+
+/// One user, or else a whole group.
+struct Assignee {
+    std::optional<UserId> user;
+    QString group;
+
+    bool includes(const User& other) const { return user ? user == other.id : group == other.group; }
+    bool operator==(const Assignee&) const = default;
 };
 
 /// The defaults are HiEve's protocol.
 struct Policy {
+    static constexpr int mostRounds = 20;
+    static constexpr int fewestFrames = 10;
+
     int passingScore = 9;
     int maximumRounds = 4;
     int sampleLength = 100; ///< In frames.
+    bool letsCheckersCorrect = false;
+    QMap<std::pair<Duty, Assignable>, Assignee> assignments;
+
+    /// A class's assignment goes before its clip's. Empty for work that is open to all.
+    std::optional<Assignee> assigneeOf(Duty duty, ClipId clip, std::optional<ClassId> actionClass = {}) const;
+    /// With no assignee, opens it to all.
+    void assign(Duty duty, const Assignable& work, const std::optional<Assignee>& assignee);
+    bool operator==(const Policy&) const = default;
 };
 
 /// Everything in a project but the annotations and their review.
@@ -66,6 +96,8 @@ struct Catalog {
     /// User names match in any letter case.
     const User* findUser(const QString& name) const;
     QString nameOf(UserId id) const;
+    /// "group B" for a group.
+    QString nameOf(const Assignee& assignee) const;
     Result<Clip> clipNamed(const QString& name) const;
 };
 

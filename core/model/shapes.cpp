@@ -78,4 +78,17 @@ QList<JointIndex> Pose::placedJoints() const
     return placed;
 }
 
+QRectF Pose::bounds() const
+{
+    QPointF low(qInf(), qInf());
+    QPointF high = -low;
+    for (const Keypoint& joint : joints) {
+        if (joint.isPlaced()) {
+            low = {std::min(low.x(), joint.x), std::min(low.y(), joint.y)};
+            high = {std::max(high.x(), joint.x), std::max(high.y(), joint.y)};
+        }
+    }
+    return low.x() <= high.x() ? QRectF(low, high) : QRectF();
+}
+
 } // namespace kinemark

@@ -50,6 +50,8 @@ struct Pose {
     Keypoint at(JointIndex joint) const { return joints.value(joint); }
     void set(JointIndex joint, const Keypoint& keypoint);
     QList<JointIndex> placedJoints() const;
+    /// Of the placed joints.
+    QRectF bounds() const;
 
     bool operator==(const Pose&) const = default;
 };

@@ -1,44 +1,94 @@
 #include "project/cross_check.h"
-
-#include "project/output_file.h"
-
-#include <QFileInfo>
+#include "project/checking.h"
+#include "review/risk.h"
 
 namespace kinemark {
 namespace {
 
-/// Calls `visit(clip, labels, items)` for one clip or for all, holding only one clip's labels at a time.
-template <class Visitor>
-void forEachReviewedClip(Project& project, Store::Session& session, std::optional<ClipId> only, Visitor visit)
+std::vector<ReviewItem> itemsOf(Store::Session& session, const Clip& clip, const Annotations& labels,
+                                const Policy& policy)
 {
-    const Catalog& catalog = project.catalog();
-    for (const Clip& clip : catalog.clips) {
-        if (only.value_or(clip.id) == clip.id) {
-            project.unloadAllBut(clip);
-            const Annotations labels = project.current(session, clip.labels);
-            visit(clip, labels,
-                  reviewItems(samplesOf(clip, labels, catalog.policy), session.reviewEvents(clip.id), catalog.policy));
-        }
-    }
+    const QList<ReviewEvent> events = session.reviewEvents(clip.id);
+    return reviewItems(clip.id, listSamples(session, clip, labels, policy), events, policy);
 }
 
-Result<Standing> judge(Project& project, ClipId clip, const Sample& seen,
-                       const std::function<Result<ReviewEvent>(const ReviewItem&, const User&)>& step)
+/// Appends a request for each of `items`, and gives the number of the clip's findings.
+int request(Store::Session& session, const CheckedClip& checked, const Clip& clip, std::span<const ReviewItem> items,
+            ReviewStep step, const User& user)
 {
-    ASSIGN_OR_RETURN(const User user, project.user());
-    const Policy& policy = project.catalog().policy;
+    if (items.empty()) {
+        return 0;
+    }
+    std::vector<Finding> findings = findingsIn(checked);
+    std::erase_if(findings, [records = CheckRecords{.dismissals = session.dismissals(clip.id)}](
+                                const Finding& finding) { return records.dismissalOf(finding) != nullptr; });
+    const int count = static_cast<int>(findings.size());
+    const Suspects suspects(checked.labels, std::move(findings));
+    const Authors authors(session.authorship(clip.labels));
+    std::vector<ReviewEvent> events;
+    for (const ReviewItem& item : items) {
+        events.emplace_back(requesting(item, step, user, authors)).risk = suspects.riskOf(item);
+    }
+    session.append(clip.id, events);
+    return count;
+}
+
+void keepSubmittable(std::vector<ReviewItem>& items, const User& user, const Policy& policy, Unanswered unanswered,
+                     Submission& done)
+{
+    std::erase_if(items, [](const ReviewItem& item) { return !isWithAuthor(item.standing); });
+    done.forOthers +=
+        static_cast<int>(std::erase_if(items, [&](const ReviewItem& item) { return !maySubmit(item, user, policy); }));
+    const auto isUnanswered = [](const ReviewItem& item) {
+        return item.standing.state == ReviewState::Returned && !item.standing.isAnswered();
+    };
+    if (unanswered == Unanswered::HoldBack && !std::ranges::all_of(items, isUnanswered)) {
+        done.unanswered += static_cast<int>(std::erase_if(items, isUnanswered));
+    }
+    done.submitted += static_cast<int>(items.size());
+}
+
+using Step = std::function<Result<ReviewEvent>(const ReviewItem&, const User&, const Catalog&)>;
+
+/// The sample as it stands in `session`.
+Result<ReviewItem> stillAs(Project& project, Store::Session& session, const ReviewItem& seen, const Catalog& catalog)
+{
+    const Clip* clip = catalog.find(seen.clip);
+    const auto edited = [] { return fail(Tr::tr("This sample has just been edited. Look at it again.")); };
+    if (clip == nullptr) {
+        return edited();
+    }
+    const auto standingIn = [&](const std::vector<ReviewItem>& items) -> Result<ReviewItem> {
+        const auto found =
+            std::ranges::find(items, seen.sample.id, [](const ReviewItem& item) { return item.sample.id; });
+        return found != items.end() && found->sample.digest == seen.sample.digest ? Result<ReviewItem>(*found)
+                                                                                  : edited();
+    };
+    // Only a deletion, and a sample that has taken another's place, depend on the rest of the clip.
+    const bool standsAlone = !seen.sample.isDeleted() && seen.standing.predecessors.isEmpty();
+    if (!standsAlone) {
+        return standingIn(itemsOf(session, *clip, project.current(session, clip->labels), catalog.policy));
+    }
+    if (!isListedAs(session, *clip, seen.sample, catalog.policy) &&
+        currentDigest(seen.sample, project.current(session, clip->labels), catalog.policy) != seen.sample.digest) {
+        return edited();
+    }
+    const QList<ReviewEvent> events = session.eventsBehind(seen.sample.id);
+    return reviewItems(clip->id, {&seen.sample, 1}, events, catalog.policy).front();
+}
+
+Result<Standing> takeStep(Project& project, const ReviewItem& seen, const Step& step)
+{
+    ASSIGN_OR_RETURN(const User known, project.user());
     Standing standing;
     RETURN_IF_FAILED(project.write([&](Store::Session& session) -> Result<> {
-        if (currentDigest(seen, project.current(session, project.catalog().find(clip)->labels), policy) !=
-            seen.digest) {
-            return fail(Tr::tr("This sample has just been edited. Look at it again."));
-        }
-        std::vector<ReviewEvent> events = session.reviewEvents(clip);
-        std::erase_if(events, [&](const ReviewEvent& event) { return event.sample != seen.id; });
-        ASSIGN_OR_RETURN(const ReviewEvent event, step({seen, standingOf(seen.digest, events, policy)}, user));
-        session.append(clip, {&event, 1});
-        events.push_back(event);
-        standing = standingOf(seen.digest, events, policy);
+        const Catalog catalog = session.catalog();
+        ASSIGN_OR_RETURN(const ReviewItem item, stillAs(project, session, seen, catalog));
+        ASSIGN_OR_RETURN(const ReviewEvent event,
+                         step(item, catalog.find(known.id) != nullptr ? *catalog.find(known.id) : known, catalog));
+        session.append(seen.clip, {&event, 1});
+        ASSIGN_OR_RETURN(const ReviewItem after, stillAs(project, session, item, catalog));
+        standing = after.standing;
         return {};
     }));
     return standing;
@@ -46,100 +96,93 @@ Result<Standing> judge(Project& project, ClipId clip, const Sample& seen,
 
 } // namespace
 
-Result<std::vector<ReviewEvent>> reviewEventsOf(Project& project, ClipId clip)
-{
-    std::vector<ReviewEvent> events;
-    RETURN_IF_FAILED(project.read([&](Store::Session& session) -> Result<> {
-        events = session.reviewEvents(clip);
-        return {};
-    }));
-    return events;
-}
-
-Result<std::vector<ReviewRow>> reviewRows(Project& project, std::optional<ClipId> clip)
-{
-    std::vector<ReviewRow> rows;
-    const Catalog& catalog = project.catalog();
-    const auto addRows = [&](const Clip& owner, const Annotations& labels, const std::vector<ReviewItem>& items) {
-        // Before anybody has started on a clip, "is anybody missing?" is no question yet.
-        if (labels.isEmpty() && std::ranges::all_of(items, [](const ReviewItem& item) {
-                return item.standing.state == ReviewState::Draft;
-            })) {
-            return;
-        }
-        for (const ReviewItem& item : items) {
-            const Track* track = item.sample.track ? labels.find(*item.sample.track) : nullptr;
-            rows.push_back({.clip = owner.id,
-                            .clipName = owner.name,
-                            .subject = titleOf(item.sample, labels, catalog.schema),
-                            .person = track != nullptr ? std::optional(track->header.number) : std::nullopt,
-                            .checker = item.standing.verdict ? catalog.nameOf(item.standing.verdict->user) : QString(),
-                            .item = item});
-        }
-    };
-    RETURN_IF_FAILED(project.read([&](Store::Session& session) -> Result<> {
-        forEachReviewedClip(project, session, clip, addRows);
-        return {};
-    }));
-    return rows;
-}
-
-Result<ReviewRow> reviewRow(Project& project, SampleId sample)
-{
-    std::optional<ClipId> clip;
-    RETURN_IF_FAILED(project.read([&](Store::Session& session) -> Result<> {
-        clip = session.clipOf(sample);
-        return {};
-    }));
-    ASSIGN_OR_RETURN(const auto rows, reviewRows(project, clip));
-    const auto row = std::ranges::find(rows, sample, [](const ReviewRow& other) { return other.item.sample.id; });
-    if (row == rows.end()) {
-        return fail(Tr::tr("The project has no such sample. List the samples to see their ids."));
-    }
-    return *row;
-}
-
-Result<int> submitForReview(Project& project, std::optional<ClipId> clip)
+Result<Submission> submitForReview(Project& project, std::optional<ClipId> clip, Unanswered unanswered)
 {
     ASSIGN_OR_RETURN(const User user, project.user());
-    int count = 0;
+    Submission done;
     RETURN_IF_FAILED(project.write([&](Store::Session& session) -> Result<> {
-        forEachReviewedClip(project, session, clip,
-                            [&](const Clip& owner, const Annotations& labels, const std::vector<ReviewItem>& items) {
-                                if (clip || !labels.isEmpty()) {
-                                    const auto events = submissions(items, session.authorship(owner.labels), user);
-                                    session.append(owner.id, events);
-                                    count += static_cast<int>(events.size());
-                                }
-                            });
+        const Catalog catalog = session.catalog();
+        CheckedClip checked{.schema = catalog.schema, .lengths = UsualLengths(session.actionLengths())};
+        for (const Clip& own : catalog.clips) {
+            if (clip.value_or(own.id) != own.id) {
+                continue;
+            }
+            checked.labels = project.peek(session, own.labels);
+            checked.picture = own.size;
+            if (clip || !checked.labels.isEmpty() || session.reviewEventCount(own.id) > 0) {
+                std::vector<ReviewItem> items = itemsOf(session, own, checked.labels, catalog.policy);
+                keepSubmittable(items, user, catalog.policy, unanswered, done);
+                done.findings += request(session, checked, own, items, ReviewStep::Submit, user);
+            }
+        }
         return {};
     }));
-    return count;
+    return done;
 }
 
-Result<Standing> scoreSample(Project& project, ClipId clip, const Sample& seen, Score score, const QString& comment)
+Result<Standing> scoreSample(Project& project, const ReviewItem& seen, Score score, const QList<Remark>& remarks)
 {
-    return judge(project, clip, seen,
-                 [&](const ReviewItem& item, const User& user) { return scoring(item, user, score, comment); });
-}
-
-Result<Standing> decideSample(Project& project, ClipId clip, const Sample& seen, Decision decision,
-                              const QString& reason)
-{
-    return judge(project, clip, seen, [&](const ReviewItem& item, const User& user) {
-        return deciding(item, user, project.catalog().users, decision, reason);
+    return takeStep(project, seen, [&](const ReviewItem& item, const User& user, const Catalog& catalog) {
+        return scoring(item, user, catalog, score, remarks);
     });
 }
 
-Result<> writeReviewReport(Project& project, const QString& path)
+Result<Standing> decideSample(Project& project, const ReviewItem& seen, Decision decision, const QList<Remark>& reasons)
 {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix != "csv" && suffix != "html") {
-        return fail(Tr::tr("\"%1\" must end in .html or .csv, which decides the kind of report."), path);
+    return takeStep(project, seen, [&](const ReviewItem& item, const User& user, const Catalog& catalog) {
+        return deciding(item, user, catalog.users, decision, reasons);
+    });
+}
+
+Result<Standing> replyToSample(Project& project, const ReviewItem& seen, const QString& text)
+{
+    return takeStep(project, seen, [&](const ReviewItem& item, const User& user, const Catalog&) {
+        return replying(item, user, text);
+    });
+}
+
+Result<CheckerCorrection> CheckerCorrection::begin(Project& project, const ReviewItem& seen)
+{
+    ASSIGN_OR_RETURN(const User user, project.user());
+    const Catalog& catalog = project.catalog();
+    if (!catalog.policy.letsCheckersCorrect) {
+        return fail(Tr::tr("In this project checkers do not correct labels. Give a low score and a reason, or ask a "
+                           "lead to change the policy."));
     }
-    ASSIGN_OR_RETURN(const auto rows, reviewRows(project));
-    return writeOutput(path, suffix == "csv" ? reportAsCsv(rows)
-                                             : reportAsHtml(QFileInfo(project.path()).completeBaseName(), rows));
+    ASSIGN_OR_RETURN(const ProjectReview reviews, ProjectReview::read(project, seen.clip));
+    const ClipReview* review = reviews.of(seen.clip);
+    const ReviewItem* item = review != nullptr ? review->find(seen.sample.id) : nullptr;
+    RETURN_IF_FAILED(mayScore(item != nullptr ? *item : ReviewItem(), user, catalog));
+    CheckerCorrection correction;
+    correction.m_clip = seen.clip;
+    for (const ReviewItem& other : review->items) {
+        if (isWithAuthor(other.standing) && &other != item) {
+            correction.m_withAuthors.insert(other.sample.id);
+        }
+    }
+    project.takeEditsAsCorrections(catalog.find(seen.clip)->labels);
+    return correction;
+}
+
+Result<int> CheckerCorrection::end(Project& project) const
+{
+    project.takeEditsAsCorrections(std::nullopt);
+    ASSIGN_OR_RETURN(const User user, project.user());
+    std::vector<ReviewItem> items;
+    RETURN_IF_FAILED(project.write([&](Store::Session& session) -> Result<> {
+        const Catalog catalog = session.catalog();
+        if (const Clip* clip = catalog.find(m_clip)) {
+            const CheckedClip checked{catalog.schema, project.current(session, clip->labels), clip->size,
+                                      UsualLengths(session.actionLengths())};
+            items = itemsOf(session, *clip, checked.labels, catalog.policy);
+            std::erase_if(items, [this](const ReviewItem& item) {
+                return item.standing.state != ReviewState::Draft || m_withAuthors.contains(item.sample.id);
+            });
+            request(session, checked, *clip, items, ReviewStep::Correct, user);
+        }
+        return {};
+    }));
+    return static_cast<int>(items.size());
 }
 
 } // namespace kinemark

@@ -1,26 +1,49 @@
 #pragma once
 
-#include "project/project.h"
-#include "review/report.h"
+#include "project/review_reading.h"
+#include "review/workflow.h"
+#include <set>
 
 namespace kinemark {
 
-// Each step is judged inside its own transaction, on the labels and rows as they are then.
+// Each step is judged inside its own transaction, on the labels, rows and policy as they are then.
 
-Result<std::vector<ReviewEvent>> reviewEventsOf(Project& project, ClipId clip);
-/// Every sample of one clip, or of all.
-Result<std::vector<ReviewRow>> reviewRows(Project& project, std::optional<ClipId> clip = std::nullopt);
-/// Loads only the clip that the sample was submitted in.
-Result<ReviewRow> reviewRow(Project& project, SampleId sample);
+struct Submission {
+    int submitted = 0;
+    int findings = 0;   ///< Of the automatic checks, in the clips that had something to submit.
+    int unanswered = 0; ///< Returned samples that were held back.
+    int forOthers = 0;  ///< Left, because they are assigned to somebody else.
+};
 
-/// Submits the draft and returned samples of one clip, or of all that have labels. Gives their number.
-Result<int> submitForReview(Project& project, std::optional<ClipId> clip);
-/// `seen` is the sample as the checker had it before them; if it has changed since, the score is refused.
-Result<Standing> scoreSample(Project& project, ClipId clip, const Sample& seen, Score score, const QString& comment);
-Result<Standing> decideSample(Project& project, ClipId clip, const Sample& seen, Decision decision,
-                              const QString& reason);
+/// What becomes of returned samples that were neither edited nor answered.
+enum class Unanswered {
+    Submit,
+    HoldBack, ///< Unless there is nothing else to submit.
+};
 
-/// As HTML or CSV, by the suffix of `path`.
-Result<> writeReviewReport(Project& project, const QString& path);
+/// Submits the draft and returned samples of one clip, or of all that have labels.
+Result<Submission> submitForReview(Project& project, std::optional<ClipId> clip,
+                                   Unanswered unanswered = Unanswered::Submit);
+
+// `seen` is the sample as the user had it before them; if it has been edited since, the step is refused.
+
+Result<Standing> scoreSample(Project& project, const ReviewItem& seen, Score score, const QList<Remark>& remarks = {});
+Result<Standing> decideSample(Project& project, const ReviewItem& seen, Decision decision,
+                              const QList<Remark>& reasons);
+Result<Standing> replyToSample(Project& project, const ReviewItem& seen, const QString& text);
+
+/// A checker mends labels, where the policy lets them. Until it ends, their edits to the clip are on record as
+/// corrections, which do not make their group an author.
+class CheckerCorrection {
+public:
+    /// `seen` is a sample that the user may score.
+    static Result<CheckerCorrection> begin(Project& project, const ReviewItem& seen);
+    /// Puts the samples that it changed before the checkers, in the round that they were in. Gives their number.
+    Result<int> end(Project& project) const;
+
+private:
+    ClipId m_clip;
+    std::set<SampleId> m_withAuthors; ///< Not the checker's to send on.
+};
 
 } // namespace kinemark

@@ -47,7 +47,7 @@ Result<Annotations> annotationsToExport(Project& project, const Clip& clip, cons
         return annotations;
     }
     const Policy& policy = project.catalog().policy;
-    const std::vector<ReviewItem> items = reviewItems(samplesOf(clip, annotations, policy), events, policy);
+    const std::vector<ReviewItem> items = reviewItems(clip.id, samplesOf(clip, annotations, policy), events, policy);
     if (request.isAcceptedOnly) {
         return acceptedPart(annotations, items);
     }

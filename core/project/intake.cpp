@@ -1,4 +1,5 @@
 #include "project/project.h"
+#include "project/review_reading.h"
 
 namespace kinemark {
 namespace {
@@ -7,7 +8,7 @@ bool hasBeenReviewed(Store::Session& session, const Intake& intake)
 {
     return std::ranges::any_of(intake.clips, [&](const Clip& clip) {
         return !intake.clipsBefore.contains(clip.id) &&
-               (!session.reviewEvents(clip.id).empty() || !session.dismissals(clip.id).empty());
+               (session.reviewEventCount(clip.id) > 0 || !session.dismissals(clip.id).empty());
     });
 }
 
@@ -85,6 +86,10 @@ Result<> Project::store(UndoSteps::Import& import)
     import.entries.clear();
     std::ranges::transform(commits, std::back_inserter(import.entries),
                            [](const Commit& made) { return made.entry.id; });
+    // Now, while the labels are in memory.
+    QList<Clip> reached = m_catalog.clips;
+    reached.removeIf([&](const Clip& clip) { return !m_layers.contains(clip.labels); });
+    refreshSampleLists(*this, reached);
     return {};
 }
 

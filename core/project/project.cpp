@@ -2,7 +2,8 @@
 #include <deque>
 
 #include "formats/presets.h"
-#include "review/samples.h"
+#include "project/seen_versions.h"
+#include "review/authorship.h"
 
 #include <QDir>
 
@@ -12,6 +13,17 @@
 #endif
 
 namespace kinemark {
+namespace {
+
+void markAsCorrection(HistoryEntry& entry)
+{
+    entry.title = filled(Tr::tr("Correction: %1"), entry.title);
+    for (Authorship& edit : entry.authorship) {
+        edit.isCorrection = true;
+    }
+}
+
+} // namespace
 
 Project::Project(Catalog catalog, std::unique_ptr<Store> store)
     : m_catalog(std::move(catalog)), m_store(std::move(store)), m_userName(loginName())
@@ -63,6 +75,7 @@ void Project::switchUser(const QString& name)
     const User* known = m_catalog.findUser(name.simplified());
     if (const QString spelled = known != nullptr ? known->name : name.simplified(); spelled != m_userName) {
         m_userName = spelled;
+        m_corrected.reset();
         m_steps = {};
     }
 }
@@ -77,35 +90,6 @@ Result<User> Project::user() const
     return fail(
         Tr::tr("\"%1\" is not a user of this project. Work as one of its users (%2), or ask a lead to add you."),
         m_userName, names.join(", "));
-}
-
-Result<> Project::addUser(const QString& name, const QString& group, bool isLead)
-{
-    ASSIGN_OR_RETURN(const User lead, user());
-    if (!lead.isLead) {
-        return fail(Tr::tr("Only a lead can add users, and %1 is not one."), lead.name);
-    }
-    User added{UserId::random(), name.simplified(), group.simplified(), isLead};
-    if (added.name.isEmpty() || added.group.isEmpty()) {
-        return fail(Tr::tr("A user needs a name and a group."));
-    }
-    return writeCatalogRows([&](Store::Session& session) -> Result<> {
-        const Catalog stored = session.catalog();
-        // Group "a" must not get to check group "A".
-        for (const User& other : stored.users) {
-            added.group = other.group.compare(added.group, Qt::CaseInsensitive) == 0 ? other.group : added.group;
-        }
-        if (const User* known = stored.findUser(added.name)) {
-            if (known->group != added.group && session.hasWorked(known->id)) {
-                return fail(Tr::tr("%1 has already worked in group %2, and could score their own work from another."),
-                            known->name, known->group);
-            }
-            added.id = known->id;
-            added.isLead = isLead || known->isLead;
-        }
-        session.put(added);
-        return {};
-    });
 }
 
 Result<> Project::putClips(const QList<Clip>& clips)
@@ -147,6 +131,11 @@ Annotations Project::current(Store::Session& session, LayerId layer)
         return loaded->second.annotations;
     }
     return m_layers.insert_or_assign(layer, session.layer(layer)).first->second.annotations;
+}
+
+Annotations Project::peek(Store::Session& session, LayerId layer)
+{
+    return m_layers.contains(layer) ? current(session, layer) : session.layer(layer).annotations;
 }
 
 void Project::unloadAllBut(const Clip& clip)
@@ -252,11 +241,16 @@ Result<> Project::commit(std::span<Commit> commits, const Store::Work& first, co
                                    "Look at its result, and edit again if needed."));
             }
             pending.entry.user = author.id;
+            const Annotations after = applied(before, *pending.change);
+            std::vector<Authorship> reach = authorshipOf(*pending.change, before, author.group);
+            keepSeenVersions(session, m_catalog, pending.layer, reach, before, after);
             if (!pending.entry.undoes) {
-                pending.entry.authorship = authorshipOf(*pending.change, before, author.group);
+                pending.entry.authorship = std::move(reach);
             }
-            results[pending.layer] = {applied(before, *pending.change),
-                                      session.apply(pending.layer, *pending.change, pending.entry)};
+            if (m_corrected == pending.layer) {
+                markAsCorrection(pending.entry);
+            }
+            results[pending.layer] = {after, session.apply(pending.layer, *pending.change, pending.entry)};
         }
         return last ? last(session) : Result<>();
     };

@@ -37,6 +37,9 @@ public:
     /// For leads. An existing user is updated, but keeps their group once they have worked.
     Result<> addUser(const QString& name, const QString& group, bool isLead);
 
+    /// For leads. `before` has the users and the policy that `users` and `policy` were made from.
+    Result<> changeTeam(const Catalog& before, QList<User> users, Policy policy);
+
     /// Adds clips, or updates their path and length.
     Result<> putClips(const QList<Clip>& clips);
 
@@ -67,6 +70,10 @@ public:
     Result<> write(const Store::Work& work);
     /// The layer as it is in `session`, whatever other programs have done to it.
     Annotations current(Store::Session& session, LayerId layer);
+    /// The same, but one that was not loaded is not kept.
+    Annotations peek(Store::Session& session, LayerId layer);
+    /// Only for `CheckerCorrection`, which checks that the user may.
+    void takeEditsAsCorrections(std::optional<LayerId> layer) { m_corrected = layer; }
 
 private:
     struct Commit {
@@ -90,6 +97,7 @@ private:
     QString m_userName;
     std::map<LayerId, StoredLayer> m_layers;
     UndoSteps m_steps;
+    std::optional<LayerId> m_corrected;
 };
 
 /// Who the user is unless they say otherwise.

@@ -58,6 +58,9 @@ Result<> Project::changeSchema(const Schema& before, const Schema& after, const 
                     session.apply(layer, change, {EventId::random(), lead.id, change.title});
                 }
             }));
+        if (affectsLabels(before, after)) {
+            session.removeVersions();
+        }
         session.put(after);
         session.note(lead.id, filled(Tr::tr("Schema: %1"), describeChanges(before, after)));
         return {};

@@ -1,4 +1,5 @@
 #include "review/samples.h"
+#include "review/authorship.h"
 
 #include <array>
 #include <cmath>
@@ -69,12 +70,6 @@ void hashPresence(Hasher& hasher, const Annotations& labels, FrameRange frames)
     }
 }
 
-FrameRange cellAround(Frame frame, const Policy& policy)
-{
-    const Frame first{frame.index / policy.sampleLength * policy.sampleLength};
-    return {first, first + policy.sampleLength};
-}
-
 SampleId sampleId(SampleKind kind, std::int64_t subject, Frame cell)
 {
     Hasher hasher;
@@ -115,30 +110,38 @@ void addActionSamples(std::vector<Sample>& samples, const std::vector<const Acti
                            .kind = SampleKind::Action,
                            .track = action->actor,
                            .action = action->id,
-                           .frames = action->frames});
+                           .frames = action->frames,
+                           .actionClass = action->actionClass});
     }
-}
-
-/// The changed keys, and the frames that are interpolated towards them.
-template <class Shape> FrameRange framesReached(const Delta<Key<Shape>>& delta, const Channel<Shape>& before)
-{
-    if (delta.isEmpty()) {
-        return {};
-    }
-    const auto spanOf = [](const QList<Key<Shape>>& keys) {
-        return keys.isEmpty() ? FrameRange{} : FrameRange::through(keys.first().frame, keys.last().frame);
-    };
-    FrameRange frames = spanOf(delta.before).united(spanOf(delta.after));
-    if (const auto* earlier = before.keyBefore(frames.first); earlier != nullptr && earlier->next == Link::Linear) {
-        frames.first = earlier->frame + 1;
-    }
-    if (const auto* later = before.keyAfter(frames.last())) {
-        frames.end = later->frame;
-    }
-    return frames;
 }
 
 } // namespace
+
+QRectF areaOf(const Track& track, FrameRange frames)
+{
+    QRectF area;
+    track.boxes.forEachShape(frames, [&](Frame, const Box& box, const auto&) { area |= box.rect(); });
+    if (area.isEmpty()) {
+        track.forEachPose(frames, [&](Frame, const Pose& pose) { area |= pose.bounds(); });
+    }
+    return area;
+}
+
+FrameRange cellAround(Frame frame, const Policy& policy)
+{
+    const Frame first{frame.index / policy.sampleLength * policy.sampleLength};
+    return {first, first + policy.sampleLength};
+}
+
+SampleId personSampleId(TrackId person, FrameRange cell)
+{
+    return sampleId(SampleKind::Person, person.value, cell.first);
+}
+
+FrameRange reachOf(const Sample& sample, const Policy& policy)
+{
+    return sample.action ? sample.frames : cellAround(sample.frames.first, policy);
+}
 
 std::vector<Sample> samplesOf(const Clip& clip, const Annotations& labels, const Policy& policy)
 {
@@ -153,19 +156,20 @@ void SampleCache::digest(Person& person, const Person& old, const Annotations& l
     // Whether there are any boxes decides on all frames where a pose is shown.
     const bool isAlike =
         old.track.header == person.track.header && old.track.boxes.isEmpty() == person.track.boxes.isEmpty();
-    std::map<SampleId, Digest> holding;
+    std::map<SampleId, const Sample*> holding;
     for (const Sample& sample : old.samples) {
-        const FrameRange seen = sample.action ? sample.frames : cellAround(sample.frames.first, policy);
         const Action* tube = sample.action ? labels.find(*sample.action) : nullptr;
-        if (isAlike && !seen.overlaps(reached) &&
+        if (isAlike && !reachOf(sample, policy).overlaps(reached) &&
             (!sample.action || (tube != nullptr && *tube == *findRow(old.tubes, tube->id)))) {
-            holding.emplace(sample.id, sample.digest);
+            holding.emplace(sample.id, &sample);
         }
     }
     for (Sample& sample : person.samples) {
         const auto known = holding.find(sample.id);
-        sample.digest = known != holding.end() ? known->second : currentDigest(sample, labels, policy);
+        sample.digest = known != holding.end() ? known->second->digest : currentDigest(sample, labels, policy);
+        sample.area = known != holding.end() ? known->second->area : areaOf(person.track, sample.frames);
         sample.ancestors = person.track.header.ancestors;
+        sample.person = person.track.header.number;
     }
 }
 
@@ -218,73 +222,31 @@ Digest currentDigest(const Sample& sample, const Annotations& labels, const Poli
         if (const Track* actor = action->actor ? labels.find(*action->actor) : nullptr) {
             hashBoxes(hasher, *actor, action->frames);
         }
-    } else if (const Track* track = sample.track ? labels.find(*sample.track) : nullptr) {
+    } else if (const Track* track = sample.action ? nullptr : labels.find(sample.track.value_or(TrackId()));
+               track != nullptr && !(track->runs(cell).empty() && track->poses.keysIn(cell).isEmpty())) {
         hasher.add(track->header.label);
         hashAttributes(hasher, track->header.attributes, cell);
         hashBoxes(hasher, *track, cell);
         hashPoses(hasher, *track, cell);
+    } else {
+        return {};
     }
     return hasher.digest();
 }
 
-QString titleOf(const Sample& sample, const Annotations& labels, const Schema& schema)
+QString titleOf(const Sample& sample, const Schema& schema)
 {
     if (sample.kind == SampleKind::Scene) {
         return Tr::tr("Anybody missing?");
     }
-    const Track* track = sample.track ? labels.find(*sample.track) : nullptr;
-    const Action* action = sample.action ? labels.find(*sample.action) : nullptr;
-    const QString subject = track != nullptr ? filled(Tr::tr("Person %1"), track->header.number) : Tr::tr("Interval");
-    return action != nullptr ? filled("%1: %2", subject, schema.nameOf(action->actionClass)) : subject;
+    const QString subject = sample.person ? filled(Tr::tr("Person %1"), *sample.person) : Tr::tr("Interval");
+    const QString title = sample.actionClass ? filled("%1: %2", subject, schema.nameOf(*sample.actionClass)) : subject;
+    return sample.isDeleted() ? filled(Tr::tr("%1 (deleted)"), title) : title;
 }
 
 QString keywordOf(SampleKind kind)
 {
     return std::array{"person", "action", "scene"}.at(static_cast<std::size_t>(kind));
-}
-
-std::vector<Authorship> authorshipOf(const Change& change, const Annotations& before, const QString& group)
-{
-    std::vector<Authorship> edits;
-    const Track none;
-    for (const TrackChange& track : change.tracks) {
-        const Track* found = before.find(track.id);
-        const Track& old = found != nullptr ? *found : none;
-        const bool isRetold =
-            track.before && track.after &&
-            (track.before->label != track.after->label || track.before->attributes != track.after->attributes);
-        const FrameRange reached = framesReached(track.boxes, old.boxes).united(framesReached(track.poses, old.poses));
-        edits.push_back({.group = group, .track = track.id, .frames = isRetold ? reached.united(old.span()) : reached});
-    }
-    // The history leads to the first, which should not be a neighbour that only made room.
-    QList<Action> actions = change.actions.after.isEmpty() ? change.actions.before : change.actions.after;
-    std::stable_partition(actions.begin(), actions.end(), [&](const Action& action) {
-        const Action* old = before.find(action.id);
-        return old == nullptr || old->actionClass != action.actionClass ||
-               old->frames.united(action.frames) != old->frames;
-    });
-    for (const Action& action : std::as_const(actions)) {
-        edits.push_back({.group = group, .track = action.actor, .action = action.id, .frames = action.frames});
-    }
-    if (!change.detections.isEmpty()) {
-        const FrameRange removed = Annotations{.detections = change.detections.before}.span();
-        edits.push_back(
-            {.group = group, .frames = removed.united(Annotations{.detections = change.detections.after}.span())});
-    }
-    for (const IgnoreRegion& region : change.regions.before + change.regions.after) {
-        edits.push_back({.group = group, .frames = region.frames});
-    }
-    return edits;
-}
-
-bool touches(const Authorship& edit, const Sample& sample)
-{
-    if (edit.action) {
-        return edit.action == sample.action;
-    }
-    const bool concerns = sample.kind == SampleKind::Scene ||
-                          (edit.track && (edit.track == sample.track || sample.ancestors.contains(*edit.track)));
-    return concerns && edit.frames.overlaps(sample.frames);
 }
 
 } // namespace kinemark

@@ -1,125 +1,61 @@
 #include "review/workflow.h"
 
-#include <array>
-#include <map>
-
 namespace kinemark {
 namespace {
 
-ReviewState stateAfter(const ReviewEvent& event, const Policy& policy)
+ReviewEvent eventOn(const ReviewItem& item, ReviewStep step, const User& user, QList<Remark> remarks = {})
 {
-    switch (event.step) {
-    case ReviewStep::Submit:
-        return ReviewState::Submitted;
-    case ReviewStep::Score:
-        return event.score.value >= policy.passingScore ? ReviewState::Accepted : ReviewState::Returned;
-    case ReviewStep::Accept:
-        return ReviewState::Accepted;
-    case ReviewStep::Exclude:
-        break;
+    for (Remark& remark : remarks) {
+        remark.text = remark.text.trimmed();
     }
-    return ReviewState::Excluded;
-}
-
-ReviewEvent eventOn(const Sample& sample, ReviewStep step, const User& user, const QString& comment = {})
-{
+    remarks.removeIf([](const Remark& remark) { return remark.text.isEmpty(); });
     return {.id = EventId::random(),
-            .sample = sample.id,
-            .digest = sample.digest,
+            .sample = item.sample,
             .step = step,
             .user = user.id,
             .time = QDateTime::currentDateTimeUtc(),
-            .comment = comment.trimmed()};
+            .remarks = remarks,
+            .predecessors = item.standing.predecessors};
 }
 
 bool isByAuthors(const Standing& standing, const User& user)
 {
-    return standing.authorGroups.contains(user.group, Qt::CaseInsensitive);
+    return standing.authorGroups().contains(user.group, Qt::CaseInsensitive);
 }
 
 } // namespace
 
-QString keywordOf(ReviewState state)
+bool isFor(const User& user, Duty duty, const ReviewItem& item, const Policy& policy)
 {
-    return std::array{"draft", "submitted", "returned", "accepted", "escalated", "excluded"}.at(
-        static_cast<std::size_t>(state));
+    const auto assignee = policy.assigneeOf(duty, item.clip, item.sample.actionClass);
+    return !assignee || assignee->includes(user);
 }
 
-QString titleOf(ReviewState state)
+bool isWithAuthor(const Standing& standing)
 {
-    return std::array{Tr::tr("Draft"),    Tr::tr("Submitted"), Tr::tr("Returned"),
-                      Tr::tr("Accepted"), Tr::tr("Escalated"), Tr::tr("Excluded")}
-        .at(static_cast<std::size_t>(state));
+    return standing.state == ReviewState::Draft || standing.state == ReviewState::Returned;
 }
 
-Standing standingOf(Digest current, std::span<const ReviewEvent> events, const Policy& policy)
+bool maySubmit(const ReviewItem& item, const User& user, const Policy& policy)
 {
-    Standing standing;
-    bool failed = false;
-    for (const ReviewEvent& event : events) {
-        const ReviewState state = stateAfter(event, policy);
-        if (event.step == ReviewStep::Submit) {
-            standing.round += failed ? 1 : 0;
-        } else {
-            standing.verdict = event;
-        }
-        failed = state == ReviewState::Returned;
-        standing.isVerdictLatest = event.step != ReviewStep::Submit && event.digest == current;
-        if (event.digest == current) {
-            standing.state = state;
-            standing.authorGroups = event.step == ReviewStep::Submit ? event.authorGroups : standing.authorGroups;
-        }
-    }
-    // No edit takes a sample out of the lead's hands.
-    if (failed && standing.round >= policy.maximumRounds) {
-        standing.state = ReviewState::Escalated;
-    }
-    standing.awaitsResubmission =
-        standing.state == ReviewState::Returned || (failed && standing.state == ReviewState::Draft);
-    return standing;
+    return isWithAuthor(item.standing) && (user.isLead || isFor(user, Duty::Label, item, policy));
 }
 
-std::vector<ReviewItem> reviewItems(std::span<const Sample> samples, std::span<const ReviewEvent> events,
-                                    const Policy& policy)
+ReviewEvent requesting(const ReviewItem& item, ReviewStep step, const User& user, const Authors& authors)
 {
-    std::map<SampleId, std::vector<ReviewEvent>> bySample;
-    for (const ReviewEvent& event : events) {
-        bySample[event.sample].push_back(event);
-    }
-    std::vector<ReviewItem> items;
-    items.reserve(samples.size());
-    for (const Sample& sample : samples) {
-        const auto own = bySample.find(sample.id);
-        items.push_back({sample, own == bySample.end() ? Standing() : standingOf(sample.digest, own->second, policy)});
-    }
-    return items;
+    ReviewEvent event = eventOn(item, step, user);
+    event.authorGroups = step == ReviewStep::Submit ? QStringList{user.group} : QStringList();
+    event.authorGroups += item.standing.authorGroups() + authors.groupsOf(item.sample);
+    event.authorGroups.removeDuplicates();
+    return event;
 }
 
-std::vector<ReviewEvent> submissions(std::span<const ReviewItem> items, std::span<const Authorship> edits,
-                                     const User& submitter)
+Result<> mayScore(const ReviewItem& item, const User& checker, const Catalog& catalog)
 {
-    std::vector<ReviewEvent> events;
-    for (const ReviewItem& item : items) {
-        if (item.standing.state != ReviewState::Draft && item.standing.state != ReviewState::Returned) {
-            continue;
-        }
-        ReviewEvent event = eventOn(item.sample, ReviewStep::Submit, submitter);
-        event.authorGroups.append(submitter.group);
-        for (const Authorship& edit : edits) {
-            if (touches(edit, item.sample) && !event.authorGroups.contains(edit.group)) {
-                event.authorGroups.append(edit.group);
-            }
-        }
-        events.push_back(std::move(event));
-    }
-    return events;
-}
-
-Result<> mayScore(const Standing& standing, const User& checker)
-{
-    const bool correctsOwnScore = standing.isVerdictLatest && standing.verdict &&
-                                  standing.verdict->step == ReviewStep::Score && standing.verdict->user == checker.id;
-    if (standing.state != ReviewState::Submitted && !correctsOwnScore) {
+    const Standing& standing = item.standing;
+    const bool replacesOwnScore = standing.isVerdictLatest && standing.verdict()->step == ReviewStep::Score &&
+                                  standing.verdict()->user == checker.id;
+    if (standing.state != ReviewState::Submitted && !replacesOwnScore) {
         return fail(Tr::tr("Only a submitted sample can be scored, and this one is: %1."), keywordOf(standing.state));
     }
     if (isByAuthors(standing, checker)) {
@@ -127,18 +63,37 @@ Result<> mayScore(const Standing& standing, const User& checker)
                            "A user of another group must score it."),
                     checker.group);
     }
+    if (!checker.isLead && !replacesOwnScore && !isFor(checker, Duty::Check, item, catalog.policy)) {
+        return fail(Tr::tr("Checking this is assigned to %1. A lead can change that."),
+                    catalog.nameOf(*catalog.policy.assigneeOf(Duty::Check, item.clip, item.sample.actionClass)));
+    }
     return {};
 }
 
-Result<ReviewEvent> scoring(const ReviewItem& item, const User& checker, Score score, const QString& comment)
+bool awaitsScoreOf(const User& checker, const ReviewItem& item, const Catalog& catalog)
+{
+    return item.standing.state == ReviewState::Submitted && !isByAuthors(item.standing, checker) &&
+           isFor(checker, Duty::Check, item, catalog.policy);
+}
+
+Result<ReviewEvent> scoring(const ReviewItem& item, const User& checker, const Catalog& catalog, Score score,
+                            const QList<Remark>& remarks)
 {
     if (score.value < 0 || score.value > Score::highest) {
         return fail(Tr::tr("A score is a whole number from 0 to 10, not %1."), score.value);
     }
-    RETURN_IF_FAILED(mayScore(item.standing, checker));
-    ReviewEvent event = eventOn(item.sample, ReviewStep::Score, checker, comment);
+    RETURN_IF_FAILED(mayScore(item, checker, catalog));
+    ReviewEvent event = eventOn(item, ReviewStep::Score, checker, remarks);
     event.score = score;
+    event.isPassed = score.value >= catalog.policy.passingScore;
     return event;
+}
+
+bool needsLead(const Standing& standing, const QList<User>& users)
+{
+    return standing.state == ReviewState::Escalated ||
+           (standing.state == ReviewState::Submitted && standing.authorGroups().size() > 1 &&
+            std::ranges::all_of(users, [&](const User& user) { return isByAuthors(standing, user); }));
 }
 
 Result<> mayDecide(const Standing& standing, const User& lead, const QList<User>& users)
@@ -146,22 +101,37 @@ Result<> mayDecide(const Standing& standing, const User& lead, const QList<User>
     if (!lead.isLead) {
         return fail(Tr::tr("Only a lead can decide on a sample, and %1 is not one."), lead.name);
     }
-    const bool hasNoChecker = standing.state == ReviewState::Submitted && standing.authorGroups.size() > 1 &&
-                              std::ranges::all_of(users, [&](const User& user) { return isByAuthors(standing, user); });
-    if (standing.state != ReviewState::Escalated && !hasNoChecker) {
+    if (!needsLead(standing, users)) {
         return fail(Tr::tr("Only an escalated sample can be decided, and this one is: %1."), keywordOf(standing.state));
     }
     return {};
 }
 
 Result<ReviewEvent> deciding(const ReviewItem& item, const User& lead, const QList<User>& users, Decision decision,
-                             const QString& reason)
+                             const QList<Remark>& reasons)
 {
     RETURN_IF_FAILED(mayDecide(item.standing, lead, users));
-    if (reason.trimmed().isEmpty()) {
+    ReviewEvent event =
+        eventOn(item, decision == Decision::Accept ? ReviewStep::Accept : ReviewStep::Exclude, lead, reasons);
+    if (event.remarks.isEmpty()) {
         return fail(Tr::tr("A decision needs a reason, which is kept on record."));
     }
-    return eventOn(item.sample, decision == Decision::Accept ? ReviewStep::Accept : ReviewStep::Exclude, lead, reason);
+    return event;
+}
+
+Result<ReviewEvent> replying(const ReviewItem& item, const User& user, const QString& text)
+{
+    if (!item.standing.awaitsResubmission() && item.standing.state != ReviewState::Escalated) {
+        return fail(Tr::tr("Only a returned or escalated sample takes a reply, and this one is: %1."),
+                    keywordOf(item.standing.state));
+    }
+    if (text.trimmed().isEmpty()) {
+        return fail(Tr::tr("The reply is empty."));
+    }
+    ReviewEvent event = eventOn(item, ReviewStep::Reply, user, {{text}});
+    // The edits so far may yet be undone.
+    event.predecessors.clear();
+    return event;
 }
 
 Annotations acceptedPart(const Annotations& labels, std::span<const ReviewItem> items)
@@ -169,7 +139,7 @@ Annotations acceptedPart(const Annotations& labels, std::span<const ReviewItem> 
     Annotations part = labels;
     for (const ReviewItem& item : items) {
         const Sample& sample = item.sample;
-        if (item.standing.state == ReviewState::Accepted) {
+        if (item.standing.state == ReviewState::Accepted || sample.isDeleted()) {
             continue;
         }
         if (sample.action) {

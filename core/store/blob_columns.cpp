@@ -48,9 +48,7 @@ Pose poseFrom(QByteArrayView blob, QByteArrayView confidences)
         isSound = isSound && joint.visibility <= Visibility::Visible;
         place += jointBytes;
     }
-    for (; confidences.size() >= 8; confidences = confidences.sliced(8)) {
-        pose.confidences.append(doubleAt(confidences.data()));
-    }
+    pose.confidences = numbersFrom(confidences);
     if (!isSound) {
         throw DamagedRow{Tr::tr("a pose cannot be read")};
     }
@@ -78,13 +76,22 @@ Extras extrasFrom(QByteArrayView blob)
     return extras;
 }
 
-QByteArray blobOf(const QList<double>& confidences)
+QByteArray blobOf(const QList<double>& numbers)
 {
-    QByteArray blob(confidences.size() * 8, Qt::Uninitialized);
-    for (qsizetype joint = 0; joint < confidences.size(); ++joint) {
-        putDouble(blob.data() + 8 * joint, confidences[joint]);
+    QByteArray blob(numbers.size() * 8, Qt::Uninitialized);
+    for (qsizetype place = 0; place < numbers.size(); ++place) {
+        putDouble(blob.data() + 8 * place, numbers[place]);
     }
     return blob;
+}
+
+QList<double> numbersFrom(QByteArrayView blob)
+{
+    QList<double> numbers;
+    for (; blob.size() >= 8; blob = blob.sliced(8)) {
+        numbers.append(doubleAt(blob.data()));
+    }
+    return numbers;
 }
 
 } // namespace kinemark

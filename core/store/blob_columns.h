@@ -5,10 +5,12 @@
 namespace kinemark {
 
 QByteArray blobOf(const Pose& pose);
-QByteArray blobOf(const QList<double>& confidences);
+QByteArray blobOf(const QList<double>& numbers);
 QByteArray blobOf(const Extras& extras);
 /// Throws DamagedRow.
 Pose poseFrom(QByteArrayView blob, QByteArrayView confidences);
 Extras extrasFrom(QByteArrayView blob);
+
+QList<double> numbersFrom(QByteArrayView blob);
 
 } // namespace kinemark

@@ -43,7 +43,39 @@ QList<Clip> readClips(SQLite::Database& database, const QDir& folder)
     return clips;
 }
 
+Policy readPolicy(SQLite::Database& database)
+{
+    Query project(database, "SELECT passing_score, maximum_rounds, sample_length, lets_checkers_correct FROM project");
+    project.next();
+    Policy policy{project.integer(0), project.integer(1), std::clamp(project.integer(2), 1, frameLimit.index),
+                  project.integer(3) != 0};
+    for (Query row(database, "SELECT * FROM assignment"); row.next();) {
+        const Assignable work = row.isNull(1) ? Assignable(ClassId{row.wide(2)}) : Assignable(ClipId{row.wide(1)});
+        policy.assignments.insert({row.integer(0) == 0 ? Duty::Label : Duty::Check, work},
+                                  {row.optionalId<UserId>(3), row.text(4)});
+    }
+    return policy;
+}
+
+template <class SomeId> std::optional<SomeId> assigned(const Assignable& work)
+{
+    return std::holds_alternative<SomeId>(work) ? std::optional(std::get<SomeId>(work)) : std::nullopt;
+}
+
 } // namespace
+
+void writePolicy(SQLite::Database& database, const Policy& policy)
+{
+    Query(database,
+          "UPDATE project SET passing_score = ?, maximum_rounds = ?, sample_length = ?, lets_checkers_correct = ?")
+        .run(policy.passingScore, policy.maximumRounds, policy.sampleLength, policy.letsCheckersCorrect);
+    database.exec("DELETE FROM assignment");
+    Query insert(database, "INSERT INTO assignment VALUES (?, ?, ?, ?, ?)");
+    for (auto entry = policy.assignments.begin(); entry != policy.assignments.end(); ++entry) {
+        const Assignable& work = entry.key().second;
+        insert.run(entry.key().first, assigned<ClipId>(work), assigned<ClassId>(work), entry->user, entry->group);
+    }
+}
 
 Schema readSchema(SQLite::Database& database)
 {
@@ -67,11 +99,10 @@ Catalog readCatalog(SQLite::Database& database, const QDir& folder)
 {
     Query project(database, "SELECT * FROM project");
     project.next();
-    Catalog catalog{
-        .schema = readSchema(database),
-        .policy = {project.integer(1), project.integer(2), std::clamp(project.integer(3), 1, frameLimit.index)},
-        .clips = readClips(database, folder),
-        .notice = project.text(4)};
+    Catalog catalog{.schema = readSchema(database),
+                    .policy = readPolicy(database),
+                    .clips = readClips(database, folder),
+                    .notice = project.text(4)};
     for (Query row(database, "SELECT * FROM user ORDER BY rowid"); row.next();) {
         catalog.users.append({{row.wide(0)}, row.text(1), row.text(2), row.integer(3) != 0});
     }
@@ -80,10 +111,9 @@ Catalog readCatalog(SQLite::Database& database, const QDir& folder)
 
 void writeCatalog(SQLite::Database& database, const QDir& folder, const Catalog& catalog)
 {
-    const Policy& policy = catalog.policy;
-    Query(database, "INSERT INTO project VALUES (?, ?, ?, ?, ?)")
-        .run(QJsonDocument(toJson(catalog.schema)), policy.passingScore, policy.maximumRounds, policy.sampleLength,
-             catalog.notice);
+    Query(database, "INSERT INTO project VALUES (?, 0, 0, 1, ?, 0)")
+        .run(QJsonDocument(toJson(catalog.schema)), catalog.notice);
+    writePolicy(database, catalog.policy);
     for (const User& user : catalog.users) {
         writeUser(database, user);
     }
@@ -135,9 +165,15 @@ void writeTags(SQLite::Database& database, ClipId clip, const QStringList& tags)
 
 void writeUser(SQLite::Database& database, const User& user)
 {
-    Query(database,
-          "INSERT INTO user VALUES (?1, ?2, ?3, ?4) ON CONFLICT (id) DO UPDATE SET group_name = ?3, is_lead = ?4")
+    Query(database, "INSERT INTO user VALUES (?1, ?2, ?3, ?4) ON CONFLICT (id) DO UPDATE SET name = ?2, group_name = "
+                    "?3, is_lead = ?4")
         .run(user.id, user.name, user.group, user.isLead);
+}
+
+QDir folderOf(const QString& projectPath)
+{
+    const QFileInfo file(projectPath);
+    return {file.exists() ? QFileInfo(file.canonicalFilePath()).path() : file.absolutePath()};
 }
 
 } // namespace kinemark

@@ -20,4 +20,9 @@ void writeTags(SQLite::Database& database, ClipId clip, const QStringList& tags)
 Schema readSchema(SQLite::Database& database);
 void writeSchema(SQLite::Database& database, const Schema& schema);
 
+void writePolicy(SQLite::Database& database, const Policy& policy);
+
+/// With links resolved, so that relative video paths mean the same however the project was reached.
+QDir folderOf(const QString& projectPath);
+
 } // namespace kinemark

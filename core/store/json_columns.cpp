@@ -26,6 +26,17 @@ template <class Convert> auto itemsIn(const QJsonDocument& column, Convert conve
     return items;
 }
 
+/// As text, since JSON's numbers have too few digits.
+template <class SomeId> QJsonValue idText(const std::optional<SomeId>& id)
+{
+    return id ? QJsonValue(toText(id->value)) : QJsonValue();
+}
+
+template <class SomeId> std::optional<SomeId> idIn(const QJsonValue& entry)
+{
+    return entry.isString() ? std::optional(SomeId{entry.toString().toLongLong()}) : std::nullopt;
+}
+
 } // namespace
 
 QJsonDocument toColumn(const AttributeValues& values)
@@ -79,6 +90,41 @@ std::optional<ExactSeconds> secondsIn(const QJsonDocument& column)
         return std::nullopt;
     }
     return ExactSeconds{column[0].toDouble(), column[1].toDouble(), {{column[2].toInt()}, {column[3].toInt()}}};
+}
+
+QJsonDocument toColumn(const QList<SampleId>& samples)
+{
+    return columnOf(samples, idText<SampleId>);
+}
+
+QList<SampleId> samplesIn(const QJsonDocument& column)
+{
+    return itemsIn(column, [](const QJsonValue& entry) { return idIn<SampleId>(entry).value_or(SampleId()); });
+}
+
+QJsonDocument toColumn(const QList<Remark>& remarks)
+{
+    return columnOf(remarks, [](const Remark& remark) {
+        return QJsonObject{
+            {"text", remark.text},
+            {"first_frame", remark.frames.first.index},
+            {"end_frame", remark.frames.end.index},
+            {"track_id", idText(remark.person)},
+            {"joint_id", idText(remark.joint)},
+            {"spot", remark.spot ? QJsonValue(QJsonArray{remark.spot->x(), remark.spot->y()}) : QJsonValue()}};
+    });
+}
+
+QList<Remark> remarksIn(const QJsonDocument& column)
+{
+    return itemsIn(column, [](const QJsonValue& entry) {
+        const QJsonValue spot = entry["spot"];
+        return Remark{entry["text"].toString(),
+                      {{entry["first_frame"].toInt()}, {entry["end_frame"].toInt()}},
+                      idIn<TrackId>(entry["track_id"]),
+                      idIn<JointId>(entry["joint_id"]),
+                      spot.isArray() ? std::optional(QPointF(spot[0].toDouble(), spot[1].toDouble())) : std::nullopt};
+    });
 }
 
 } // namespace kinemark

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/annotations.h"
+#include "model/review_records.h"
 
 #include <QJsonDocument>
 
@@ -17,5 +18,10 @@ QList<QPointF> cornersIn(const QJsonDocument& column);
 
 QJsonDocument toColumn(const std::optional<ExactSeconds>& seconds);
 std::optional<ExactSeconds> secondsIn(const QJsonDocument& column);
+
+QJsonDocument toColumn(const QList<SampleId>& samples);
+QJsonDocument toColumn(const QList<Remark>& remarks);
+QList<SampleId> samplesIn(const QJsonDocument& column);
+QList<Remark> remarksIn(const QJsonDocument& column);
 
 } // namespace kinemark

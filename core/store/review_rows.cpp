@@ -1,37 +1,73 @@
 #include "store/review_rows.h"
+#include "store/sample_rows.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 
 namespace kinemark {
+namespace {
 
-std::vector<ReviewEvent> readReviewEvents(SQLite::Database& database, ClipId clip)
+/// The rows that `row` selects whole from `review_event`.
+QList<ReviewEvent> eventsFrom(Query& row)
 {
-    std::vector<ReviewEvent> events;
-    Query row(database, "SELECT * FROM review_event WHERE clip_id = ? ORDER BY rowid");
-    for (row.with(clip); row.next();) {
-        events.push_back({.id = {row.wide(0)},
-                          .sample = {row.wide(2)},
-                          .digest = {row.wide(3)},
-                          .step = static_cast<ReviewStep>(row.integer(4)),
-                          .user = {row.wide(5)},
-                          .time = QDateTime::fromMSecsSinceEpoch(row.wide(6), Qt::UTC),
-                          .score = {row.integer(7)},
-                          .comment = row.text(8),
-                          .authorGroups = row.json(9).toVariant().toStringList()});
+    // Nearly all rows name the same few groups.
+    QHash<QByteArray, QStringList> groups;
+    QList<ReviewEvent> events;
+    while (row.next()) {
+        const QByteArray groupColumn = row.bytes(9).toByteArray();
+        if (!groups.contains(groupColumn)) {
+            groups.insert(groupColumn, row.json(9).toVariant().toStringList());
+        }
+        const bool isPlain = row.isNull(11) && !row.bytes(8).isEmpty();
+        events.append({.id = {row.wide(0)},
+                       .sample = sampleFrom(row, 2, 14),
+                       .step = static_cast<ReviewStep>(row.integer(4)),
+                       .user = {row.wide(5)},
+                       .time = QDateTime::fromMSecsSinceEpoch(row.wide(6), Qt::UTC),
+                       .score = {std::clamp(row.integer(7), 0, Score::highest)},
+                       .isPassed = row.integer(10) != 0,
+                       .remarks = isPlain ? QList<Remark>{{row.text(8)}} : remarksIn(row.json(11)),
+                       .authorGroups = groups.value(groupColumn),
+                       .risk = row.integer(12),
+                       .predecessors = samplesIn(row.json(13))});
+        if (events.last().step > ReviewStep::Doubt) {
+            throw DamagedRow{Tr::tr("a review step is unknown")};
+        }
     }
     return events;
 }
 
+} // namespace
+
+QList<ReviewEvent> readReviewEvents(SQLite::Database& database, ClipId clip, qsizetype skipped)
+{
+    return eventsFrom(Query(database, "SELECT * FROM review_event WHERE clip_id = ? ORDER BY rowid LIMIT -1 OFFSET ?")
+                          .with(clip, std::int64_t{skipped}));
+}
+
+QList<ReviewEvent> readEventsBehind(SQLite::Database& database, SampleId sample)
+{
+    return eventsFrom(Query(database, R"sql(
+        WITH RECURSIVE line (id) AS (
+            VALUES (?) UNION SELECT CAST(value AS INTEGER)
+            FROM line JOIN review_event ON sample_id = line.id, json_each(predecessors_json))
+        SELECT * FROM review_event WHERE sample_id IN line ORDER BY rowid)sql")
+                          .with(sample));
+}
+
 void writeReviewEvents(SQLite::Database& database, ClipId clip, std::span<const ReviewEvent> events)
 {
-    Query insert(database, "INSERT INTO review_event VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    Query insert(
+        database,
+        "INSERT INTO review_event VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     for (const ReviewEvent& event : events) {
-
-        insert.run(event.id, clip, event.sample, event.digest, event.step, event.user,
-                   std::int64_t{event.time.toMSecsSinceEpoch()},
-                   event.step == ReviewStep::Score ? std::optional(event.score) : std::nullopt, event.comment,
-                   QJsonDocument(QJsonArray::fromStringList(event.authorGroups)));
+        const bool isScore = event.step == ReviewStep::Score;
+        insertWithSubject(insert, event.sample, event.id, clip, event.sample.id, event.sample.digest, event.step,
+                          event.user, std::int64_t{event.time.toMSecsSinceEpoch()},
+                          isScore ? std::optional(event.score) : std::nullopt, event.comment(),
+                          QJsonDocument(QJsonArray::fromStringList(event.authorGroups)),
+                          isScore ? std::optional(event.isPassed) : std::nullopt, toColumn(event.remarks),
+                          event.isRequest() ? std::optional(event.risk) : std::nullopt, toColumn(event.predecessors));
     }
 }
 
@@ -39,23 +75,24 @@ std::vector<Authorship> readAuthorship(SQLite::Database& database, LayerId layer
 {
     std::vector<Authorship> edits;
     Query row(database,
-              "SELECT DISTINCT group_name, track_id, action_id, first_frame, end_frame "
+              "SELECT DISTINCT group_name, track_id, action_id, first_frame, end_frame, is_correction "
               "FROM history JOIN authorship ON history_id = history.id WHERE layer_id = ?1 AND history.id NOT IN "
               "(SELECT undoes_id FROM history WHERE layer_id = ?1 AND undoes_id IS NOT NULL)");
     for (row.with(layer); row.next();) {
         edits.push_back({row.text(0),
                          row.optionalId<TrackId>(1),
                          row.optionalId<ActionId>(2),
-                         {{row.integer(3)}, {row.integer(4)}}});
+                         {{row.integer(3)}, {row.integer(4)}},
+                         row.integer(5) != 0});
     }
     return edits;
 }
 
 void writeAuthorship(SQLite::Database& database, EventId entry, std::span<const Authorship> edits)
 {
-    Query insert(database, "INSERT INTO authorship VALUES (?, ?, ?, ?, ?, ?)");
+    Query insert(database, "INSERT INTO authorship VALUES (?, ?, ?, ?, ?, ?, ?)");
     for (const Authorship& edit : edits) {
-        insert.run(entry, edit.group, edit.track, edit.action, edit.frames.first, edit.frames.end);
+        insert.run(entry, edit.group, edit.track, edit.action, edit.frames.first, edit.frames.end, edit.isCorrection);
     }
 }
 

@@ -9,7 +9,8 @@
 namespace kinemark {
 
 /// Oldest first.
-std::vector<ReviewEvent> readReviewEvents(SQLite::Database& database, ClipId clip);
+QList<ReviewEvent> readReviewEvents(SQLite::Database& database, ClipId clip, qsizetype skipped);
+QList<ReviewEvent> readEventsBehind(SQLite::Database& database, SampleId sample);
 void writeReviewEvents(SQLite::Database& database, ClipId clip, std::span<const ReviewEvent> events);
 
 /// Of the edits that have not been undone.

@@ -1,9 +1,6 @@
 #include "store/store.h"
 
-#include "store/annotation_rows.h"
 #include "store/catalog_rows.h"
-#include "store/history_rows.h"
-#include "store/review_rows.h"
 #include "store/tables.h"
 
 #include <QScopeGuard>
@@ -55,135 +52,7 @@ tl::unexpected<Error> failWith(const SQLite::Exception& problem, const QString& 
     }
 }
 
-/// With links resolved, so that relative video paths mean the same however the project was reached.
-QDir folderOf(const QString& projectPath)
-{
-    const QFileInfo file(projectPath);
-    return {file.exists() ? QFileInfo(file.canonicalFilePath()).path() : file.absolutePath()};
-}
-
 } // namespace
-
-Catalog Store::Session::catalog()
-{
-    return readCatalog(*m_store.m_database, folderOf(m_store.m_path));
-}
-
-Schema Store::Session::schema()
-{
-    return readSchema(*m_store.m_database);
-}
-
-std::vector<HistoryRow> Store::Session::history(const HistoryFilter& filter)
-{
-    return readHistory(*m_store.m_database, filter);
-}
-
-Revision Store::Session::revision(LayerId layer)
-{
-    Query query(*m_store.m_database, "SELECT revision FROM layer WHERE id = ?");
-    return {query.with(layer).next() ? query.wide(0) : 0};
-}
-
-StoredLayer Store::Session::layer(LayerId layer)
-{
-    return {readAnnotations(*m_store.m_database, layer), revision(layer)};
-}
-
-std::vector<ReviewEvent> Store::Session::reviewEvents(ClipId clip)
-{
-    return readReviewEvents(*m_store.m_database, clip);
-}
-
-std::optional<ClipId> Store::Session::clipOf(SampleId sample)
-{
-    Query query(*m_store.m_database, "SELECT clip_id FROM review_event WHERE sample_id = ?");
-    return query.with(sample).next() ? query.optionalId<ClipId>(0) : std::nullopt;
-}
-
-std::vector<Authorship> Store::Session::authorship(LayerId layer)
-{
-    return readAuthorship(*m_store.m_database, layer);
-}
-
-std::vector<Dismissal> Store::Session::dismissals(ClipId clip)
-{
-    return readDismissals(*m_store.m_database, clip);
-}
-
-std::map<ClassId, std::vector<int>> Store::Session::actionLengths()
-{
-    return readActionLengths(*m_store.m_database);
-}
-
-void Store::Session::append(ClipId clip, const Dismissal& dismissal)
-{
-    writeDismissal(*m_store.m_database, clip, dismissal);
-}
-
-bool Store::Session::hasWorked(UserId user)
-{
-    return Query(*m_store.m_database,
-                 "SELECT 1 FROM history WHERE user_id = ?1 UNION ALL SELECT 1 FROM review_event WHERE user_id = ?1")
-        .with(user)
-        .next();
-}
-
-Revision Store::Session::apply(LayerId layer, const Change& change, const HistoryEntry& entry)
-{
-    SQLite::Database& database = *m_store.m_database;
-    writeChange(database, layer, change);
-    Query(database, "INSERT INTO history VALUES (?, ?, ?, ?, ?, ?)")
-        .run(entry.id, layer, entry.user, std::int64_t{QDateTime::currentMSecsSinceEpoch()}, entry.title, entry.undoes);
-    writeAuthorship(database, entry.id, entry.authorship);
-    Query(database, "UPDATE layer SET revision = revision + 1 WHERE id = ?").run(layer);
-    return revision(layer);
-}
-
-void Store::Session::put(const QList<Clip>& clips)
-{
-    writeClips(*m_store.m_database, folderOf(m_store.m_path), clips);
-}
-
-void Store::Session::remove(LayerId layer)
-{
-    removeLayer(*m_store.m_database, layer);
-}
-
-void Store::Session::remove(ClipId clip)
-{
-    removeClip(*m_store.m_database, clip);
-}
-
-Revision Store::Session::outsideRevision()
-{
-    return {m_store.m_database->execAndGet("PRAGMA data_version").getInt64()};
-}
-
-void Store::Session::put(const User& user)
-{
-    writeUser(*m_store.m_database, user);
-}
-
-void Store::Session::put(const Schema& schema)
-{
-    writeSchema(*m_store.m_database, schema);
-}
-
-void Store::Session::putTags(ClipId clip, const QStringList& tags)
-{
-    writeTags(*m_store.m_database, clip, tags);
-}
-
-void Store::Session::note(UserId user, const QString& title)
-{
-    writeSetupHistory(*m_store.m_database, user, title);
-}
-
-void Store::Session::append(ClipId clip, std::span<const ReviewEvent> events)
-{
-    writeReviewEvents(*m_store.m_database, clip, events);
-}
 
 Store::Store(QString path) : m_path(std::move(path)) {}
 

@@ -49,7 +49,20 @@ public:
         /// Of the whole file. Only other programs' commits change it.
         Revision outsideRevision();
         StoredLayer layer(LayerId layer);
-        std::vector<ReviewEvent> reviewEvents(ClipId clip);
+        /// Oldest first, without the first `skipped`.
+        QList<ReviewEvent> reviewEvents(ClipId clip, qsizetype skipped = 0);
+        /// A sample's own, and those of all whose place it has taken.
+        QList<ReviewEvent> eventsBehind(SampleId sample);
+        qsizetype reviewEventCount(ClipId clip);
+        /// Says for which labels `samples` holds. Empty if no list is kept.
+        std::optional<Digest> sampleStamp(ClipId clip);
+        std::vector<Sample> samples(ClipId clip);
+        /// With that digest.
+        bool lists(ClipId clip, const Sample& sample);
+        /// As review rows had them, for some frames of each person and of the rest, unless that version is kept.
+        std::vector<Sample> samplesWithoutVersion(ClipId clip,
+                                                  const std::map<std::optional<TrackId>, FrameRange>& near);
+        std::optional<Annotations> version(const Sample& sample);
         /// Empty for a sample that was never submitted.
         std::optional<ClipId> clipOf(SampleId sample);
         std::vector<Authorship> authorship(LayerId layer);
@@ -57,6 +70,8 @@ public:
         std::map<ClassId, std::vector<int>> actionLengths();
         /// Whether the user has edited, submitted or scored anything.
         bool hasWorked(UserId user);
+        /// The same, or any other row names them.
+        bool isOnRecord(UserId user);
 
         /// Gives the layer's new revision.
         Revision apply(LayerId layer, const Change& change, const HistoryEntry& entry);
@@ -67,6 +82,12 @@ public:
         /// One without layers.
         void remove(ClipId clip);
         void put(const User& user);
+        /// One who has not worked.
+        void remove(UserId user);
+        void put(const Policy& policy);
+        void putSamples(ClipId clip, std::span<const Sample> samples, Digest stamp);
+        void putVersion(const Sample& sample, const Annotations& version);
+        void removeVersions();
         void put(const Schema& schema);
         void putTags(ClipId clip, const QStringList& tags);
         /// Enters a change to the whole project into the history.

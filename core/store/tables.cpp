@@ -177,6 +177,58 @@ CREATE TABLE image (
     extras BLOB,
     PRIMARY KEY (layer_id, frame)
 ) WITHOUT ROWID;
+)sql",
+                                  R"sql(
+ALTER TABLE project ADD COLUMN lets_checkers_correct INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE authorship ADD COLUMN is_correction INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE review_event ADD COLUMN is_passed INTEGER;
+UPDATE review_event SET is_passed = score >= (SELECT passing_score FROM project);
+ALTER TABLE review_event ADD COLUMN remarks_json TEXT;
+ALTER TABLE review_event ADD COLUMN risk INTEGER;
+ALTER TABLE review_event ADD COLUMN predecessors_json TEXT;
+ALTER TABLE review_event ADD COLUMN kind INTEGER;
+ALTER TABLE review_event ADD COLUMN track_id INTEGER;
+ALTER TABLE review_event ADD COLUMN action_id INTEGER;
+ALTER TABLE review_event ADD COLUMN first_frame INTEGER;
+ALTER TABLE review_event ADD COLUMN end_frame INTEGER;
+ALTER TABLE review_event ADD COLUMN ancestors_json TEXT;
+ALTER TABLE review_event ADD COLUMN person_number INTEGER;
+ALTER TABLE review_event ADD COLUMN class_id INTEGER;
+ALTER TABLE review_event ADD COLUMN area BLOB;
+CREATE INDEX review_event_by_track ON review_event (clip_id, track_id);
+CREATE TABLE assignment (
+    duty INTEGER NOT NULL,
+    clip_id INTEGER,
+    class_id INTEGER,
+    user_id INTEGER,
+    group_name TEXT NOT NULL
+);
+CREATE TABLE sample_version (
+    sample_id INTEGER NOT NULL,
+    digest INTEGER NOT NULL,
+    labels BLOB NOT NULL,
+    UNIQUE (sample_id, digest)
+);
+CREATE TABLE sample_list (
+    clip_id INTEGER PRIMARY KEY REFERENCES clip (id) ON DELETE CASCADE,
+    stamp INTEGER NOT NULL
+);
+CREATE TABLE sample (
+    clip_id INTEGER NOT NULL REFERENCES clip (id) ON DELETE CASCADE,
+    place INTEGER NOT NULL,
+    id INTEGER NOT NULL,
+    digest INTEGER NOT NULL,
+    kind INTEGER NOT NULL,
+    track_id INTEGER,
+    action_id INTEGER,
+    first_frame INTEGER NOT NULL,
+    end_frame INTEGER NOT NULL,
+    ancestors_json TEXT,
+    person_number INTEGER,
+    class_id INTEGER,
+    area BLOB,
+    PRIMARY KEY (clip_id, place)
+) WITHOUT ROWID;
 )sql"};
 
 } // namespace

@@ -1,23 +1,12 @@
 #include "video/frame_server.h"
+#include "video/thread_priority.h"
 
 #include "video/glance.h"
 
 #include <QElapsedTimer>
 
-#ifdef Q_OS_LINUX
-#include <sys/resource.h>
-#endif
-
 namespace kinemark {
 namespace {
-
-/// The calling thread, and the decoder threads that it starts, give way to the window.
-void yieldToWindow([[maybe_unused]] int niceness)
-{
-#ifdef Q_OS_LINUX
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + niceness);
-#endif
-}
 
 /// What the decoders and the picture on screen need comes off the limit first.
 std::int64_t roomForPictures(std::int64_t memoryLimit, std::int64_t pictureBytes)

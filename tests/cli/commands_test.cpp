@@ -153,6 +153,33 @@ private slots:
         VERIFY_CONTAINS(contentOf(m_folder->filePath("report.csv")), "accepted,4,,lead,good enough");
     }
 
+    void setsThePolicyAssignsPinsAndReplies()
+    {
+        const auto as = [&](const QString& user, const QStringList& arguments) {
+            return cli(QStringList{"review", m_project} + arguments + QStringList{"--user", user});
+        };
+        cli({"import", m_project, casePath("02_gap.txt"), "--user", "lead"});
+        for (const QString name : {"one", "two"}) {
+            cli({"users", m_project, "add", name, "--group", "B", "--user", "lead"});
+        }
+        QCOMPARE(as("one", {"policy", "--passing-score", "7"}).status, 1);
+        QCOMPARE(as("lead", {"policy", "--passing-score", "7", "--rounds", "2"}).status, 0);
+        QCOMPARE(json({"review", m_project, "policy"})["passing_score"].toInt(), 7);
+        QCOMPARE(as("lead", {"assign", "check", "--clip", "clip20", "--to", "two"}).status, 0);
+        as("lead", {"submit"});
+        const QString id = json({"review", m_project, "list"})[0]["id"].toString();
+        VERIFY_CONTAINS(as("one", {"score", id, "7"}).errors, "assigned to two");
+        VERIFY_CONTAINS(as("two", {"score", id, "7"}).output, "accepted");
+        VERIFY_CONTAINS(as("two", {"score", id, "6", "--comment", "off", "--joint", "tail"}).errors, "no joint");
+        VERIFY_CONTAINS(as("two", {"score", id, "6", "--comment", "off", "--frames", "1:2", "--joint", "Nose"}).output,
+                        "returned");
+        QCOMPARE(as("lead", {"reply", id, "it is hidden"}).status, 0);
+        const QJsonArray log = json({"review", m_project, "log"}).array();
+        QCOMPARE(log.size(), 5);
+        QCOMPARE(log[3]["comment"].toString(), "off (nose, frames 1–2)");
+        QCOMPARE(log[4]["step"].toString(), "reply");
+    }
+
     void badInputIsStatusOneAndChangesNothing()
     {
         const QByteArray before = contentOf(m_project);

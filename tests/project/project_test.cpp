@@ -149,12 +149,12 @@ private slots:
         must(project.undo(sample.clip.labels));
         project.switchUser("lead");
         VERIFY_CONTAINS(messageOf(project.addUser("lead", "B", true)), "already worked");
-        QCOMPARE(must(submitForReview(project, {})), 2);
-        const Sample seen = must(reviewRows(project)).front().item.sample;
+        QCOMPARE(must(submitForReview(project, {})).submitted, 2);
+        const ReviewItem seen = itemsOf(project).front();
         project.switchUser("checker");
-        QCOMPARE(must(scoreSample(project, sample.clip.id, seen, Score{9}, {})).state, ReviewState::Accepted);
+        QCOMPARE(must(scoreSample(project, seen, Score{9})).state, ReviewState::Accepted);
         must(project.submit(sample.clip.labels, must(setBox(sample.labels(), walker, Frame{0}, {2, 1, 9, 9}))));
-        VERIFY_CONTAINS(messageOf(scoreSample(project, sample.clip.id, seen, Score{9}, {})), "just been edited");
+        VERIFY_CONTAINS(messageOf(scoreSample(project, seen, Score{9})), "just been edited");
     }
 
     void theDemoHasEverythingButOnePerson()
@@ -170,10 +170,10 @@ private slots:
         QCOMPARE(counts.poses, counts.boxes);
         QVERIFY(counts.invisibleBoxes > 0 && counts.tubes > 0 && counts.intervals > 0);
         QCOMPARE(labels.find(PersonNumber{4})->boxes.runs().size(), 2U);
-        const auto rows = must(reviewRows(*project));
+        const auto rows = itemsOf(*project);
         QVERIFY(!rows.empty());
-        QVERIFY(std::ranges::all_of(rows, [&](const ReviewRow& row) {
-            return mayScore(row.item.standing, must(project->user())).has_value();
+        QVERIFY(std::ranges::all_of(rows, [&](const ReviewItem& item) {
+            return mayScore(item, must(project->user()), project->catalog()).has_value();
         }));
     }
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "project/clips.h"
+#include "project/cross_check.h"
 #include "tests/support/harness.h"
 
 namespace kinemark::testing {
@@ -19,5 +20,27 @@ struct SampleProject {
     /// As a second program would.
     std::unique_ptr<Project> reopened() const { return must(openProjectOrVideo(path, "lead")).project; }
 };
+
+/// Of all clips.
+inline std::vector<ReviewItem> itemsOf(Project& project)
+{
+    std::vector<ReviewItem> items;
+    const ProjectReview review = must(ProjectReview::read(project));
+    for (const auto& entry : review.inOrderOf(project.catalog())) {
+        items.insert(items.end(), entry.second->items.begin(), entry.second->items.end());
+    }
+    return items;
+}
+
+/// "accepted", or "returned 2" beyond the first round.
+inline QStringList statesIn(Project& project)
+{
+    QStringList states;
+    for (const ReviewItem& item : itemsOf(project)) {
+        states.append(keywordOf(item.standing.state) +
+                      (item.standing.round > 1 ? u' ' + toText(item.standing.round) : QString()));
+    }
+    return states;
+}
 
 } // namespace kinemark::testing

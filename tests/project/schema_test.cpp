@@ -36,8 +36,8 @@ class SchemaTest : public QObject {
             must(project->addUser("checker", "B", false));
             must(submitForReview(*project, {}));
             project->switchUser("checker");
-            for (const ReviewRow& row : must(reviewRows(*project))) {
-                must(scoreSample(*project, clip.id, row.item.sample, Score{10}, {}));
+            for (const ReviewItem& item : itemsOf(*project)) {
+                must(scoreSample(*project, item, Score{10}));
             }
             project->switchUser("lead");
         }
@@ -45,15 +45,6 @@ class SchemaTest : public QObject {
         Result<> save() const { return project->changeSchema(Schema(project->catalog().schema), schema); }
         QString removals() const { return must(removalsUnder(*project, schema)).join(u'\n'); }
     };
-
-    static QStringList statesIn(Project& project)
-    {
-        QStringList states;
-        for (const ReviewRow& row : must(reviewRows(project))) {
-            states.append(keywordOf(row.item.standing.state));
-        }
-        return states;
-    }
 
 private slots:
     void renamingAndAddingKeepTheDataAndItsApprovals()
@@ -138,9 +129,10 @@ private slots:
         sample.project->switchUser("checker");
         sample.edit(splitPerson(sample.labels(), walker, Frame{5}, {2}));
         must(submitForReview(*sample.project, {}));
-        const auto rows = must(reviewRows(*sample.project));
-        const auto tail = std::ranges::find(rows, PersonNumber{2}, &ReviewRow::person);
-        QCOMPARE(tail->item.standing.authorGroups, (QStringList{"B", "A"}));
+        const auto items = itemsOf(*sample.project);
+        const auto tail =
+            std::ranges::find(items, PersonNumber{2}, [](const ReviewItem& item) { return item.sample.person; });
+        QCOMPARE(tail->standing.authorGroups(), (QStringList{"B", "A"}));
     }
 
     void theHistorySaysWhoChangedWhatAndWhere()

@@ -15,8 +15,7 @@ private slots:
         must(project->addUser("checker", "B", false));
         must(submitForReview(*project, {}));
         project->switchUser("checker");
-        must(scoreSample(*project, scene.sample().clip.id, must(reviewRows(*project)).front().item.sample, Score{9},
-                         {}));
+        must(scoreSample(*project, itemsOf(*project).front(), Score{9}));
         scene.reopen();
         const auto isWarned = [&] {
             scene.user().samples();

@@ -1,4 +1,4 @@
-#include "tests/support/bar_code.h"
+
 #include "tests/support/harness.h"
 #include "tests/ui/two_people.h"
 #include "ui/annotate/crop_view.h"
@@ -37,8 +37,8 @@ private slots:
         user.press("M");
         QList<int> shown;
         for (const CropView* crop : user.window().findChildren<CropView*>()) {
-            Driver::waitFor("a crop", [&] { return crop->isCurrent(); });
-            shown.append(barCodeOf(crop->picture(), 6, 0.25, true));
+            Driver::waitFor("a crop", [&] { return crop->picture().isExact; });
+            shown.append(crop->crop().frame.index);
         }
         QCOMPARE(shown, (QList{1, 4}));
         user.press("Return");

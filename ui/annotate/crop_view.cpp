@@ -1,70 +1,62 @@
 #include "ui/annotate/crop_view.h"
-
 #include "render/colours.h"
+#include "ui/style/text_line.h"
 #include "ui/style/theme.h"
-#include "video/converter.h"
-
-#include <QPainter>
-#include <QtConcurrentRun>
 
 namespace kinemark {
 
-CropView::CropView(std::shared_ptr<const Video> video) : m_video(std::move(video)), m_overlay(font())
+CropView::CropView(const std::shared_ptr<const Video>& video)
+    : m_geometry(video->facts().geometry), m_overlay(font()),
+      m_server(video, [this] { QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection); })
 {
     setFixedHeight(230);
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
-        m_picture = m_watcher.result();
-        m_decoded = std::exchange(m_decoding, std::nullopt);
-        decode();
-        update();
-    });
 }
 
 void CropView::showPerson(const Track& track, Frame frame)
 {
-    m_figure = {.box = track.nearestBox(frame), .colour = colourOf(track.header.number)};
-    m_caption = filled(Tr::tr("Person %1, frame %2"), track.header.number, frame);
-    m_wanted = frame;
-    decode();
-    update();
+    const auto box = track.nearestBox(frame);
+    showFigures(frame, box.value_or(Box()).rect(), {{.box = box, .colour = colourOf(track.header.number)}},
+                filled(Tr::tr("Person %1, frame %2"), track.header.number, frame));
 }
 
-void CropView::decode()
+void CropView::showFigures(Frame frame, const QRectF& subject, std::vector<Figure> figures, const QString& caption)
 {
-    if (!m_decoding && !isCurrent()) {
-        m_decoding = m_wanted;
-        m_watcher.setFuture(QtConcurrent::run([video = m_video, frame = m_wanted] {
-            const auto picture = video->verifiedFrames().contains(frame) ? video->reader()->picture(frame) : fail({});
-            return picture ? Converter().image(*picture).copy() : QImage();
-        }));
+    m_crop.frame = frame;
+    m_subject = subject.isNull() ? QRectF({}, m_geometry.size()) : subject;
+    m_figures = std::move(figures);
+    m_caption = caption;
+    order();
+}
+
+void CropView::resizeEvent(QResizeEvent* /*event*/)
+{
+    order();
+}
+
+void CropView::order()
+{
+    if (!m_subject.isNull() && !stage().isEmpty()) {
+        m_crop = Crop::around(m_crop.frame, m_subject, stage().size() * devicePixelRatio(), m_geometry.pixelAspect());
+        m_server.want({m_crop});
     }
+    update();
 }
 
 void CropView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    const QRect stage = rect().adjusted(0, 0, 0, -24);
-    painter.fillRect(stage, darkTheme().stage);
+    painter.fillRect(stage(), darkTheme().stage);
     painter.setPen(theme().text);
-    painter.drawText(rect(), Qt::AlignHCenter | Qt::AlignBottom, m_caption);
-    if (!isCurrent() || m_picture.isNull()) {
+    paintLine(painter, QRectF(0, stage().height(), width(), 24), m_caption, Qt::AlignHCenter);
+    const QImage image = picture().image;
+    if (image.isNull()) {
         painter.setPen(darkTheme().muted);
-        painter.drawText(stage, Qt::AlignCenter,
-                         isCurrent() ? Tr::tr("This frame cannot be shown yet") : Tr::tr("Decoding…"));
+        painter.drawText(stage(), Qt::AlignCenter, Tr::tr("No picture yet"));
         return;
     }
-    const QRectF box = m_figure.box ? m_figure.box->rect() : QRectF(m_picture.rect());
-    const double aspect = m_video->facts().geometry.pixelAspect();
-    const double scale =
-        std::min(stage.width() / std::max(8.0, box.width() * aspect), stage.height() / std::max(8.0, box.height())) /
-        1.3;
-    const QTransform toView = QTransform::fromTranslate(stage.width() / 2.0, stage.height() / 2.0)
-                                  .scale(scale * aspect, scale)
-                                  .translate(-box.center().x(), -box.center().y());
-    painter.setClipRect(stage);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(toView.mapRect(QRectF(m_picture.rect())), m_picture);
-    m_overlay.paint(painter, toView, {&m_figure, 1});
+    painter.setClipRect(stage());
+    painter.drawImage(stage(), image);
+    m_overlay.paint(painter, m_crop.toView(stage()), m_figures);
 }
 
 } // namespace kinemark

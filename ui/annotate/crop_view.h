@@ -1,40 +1,39 @@
 #pragma once
 
 #include "render/overlay_painter.h"
-#include "video/video.h"
-
-#include <QFutureWatcher>
+#include "video/crops.h"
 #include <QWidget>
 
 namespace kinemark {
 
-/// One person on one frame, cut out of the exact picture, which is decoded in the background.
+/// One person on one frame, cut out of the picture, which is decoded in the background.
 class CropView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CropView(std::shared_ptr<const Video> video);
+    explicit CropView(const std::shared_ptr<const Video>& video);
 
     void showPerson(const Track& track, Frame frame);
-    /// Whether the picture on show is that of the frame that was asked for.
-    bool isCurrent() const { return m_decoded == m_wanted; }
-    const QImage& picture() const { return m_picture; }
+    /// `subject` is empty for the whole picture.
+    void showFigures(Frame frame, const QRectF& subject, std::vector<Figure> figures, const QString& caption);
+    const Crop& crop() const { return m_crop; }
+    CropImage picture() const { return m_server.imageOf(m_crop); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void decode();
+    QRect stage() const { return rect().adjusted(0, 0, 0, -24); }
+    void order();
 
-    std::shared_ptr<const Video> m_video;
+    Geometry m_geometry;
     OverlayPainter m_overlay;
-    Figure m_figure;
+    std::vector<Figure> m_figures;
     QString m_caption;
-    Frame m_wanted;
-    std::optional<Frame> m_decoding;
-    std::optional<Frame> m_decoded;
-    QImage m_picture;
-    QFutureWatcher<QImage> m_watcher;
+    QRectF m_subject;
+    Crop m_crop;
+    CropServer m_server;
 };
 
 } // namespace kinemark

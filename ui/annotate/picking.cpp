@@ -86,15 +86,6 @@ std::optional<Grip> gripOnRegion(const Workspace& workspace, const Pointer& poin
     return std::nullopt;
 }
 
-QRectF boundsOf(const Pose& pose)
-{
-    QPolygonF points;
-    for (const JointIndex joint : pose.placedJoints()) {
-        points.append(pose.at(joint).point());
-    }
-    return points.boundingRect();
-}
-
 } // namespace
 
 Qt::CursorShape Grip::cursor() const
@@ -120,7 +111,7 @@ std::vector<std::pair<TrackId, QRectF>> pickablePeople(const Workspace& workspac
         if (const auto box = track->boxes.at(workspace.frame())) {
             people.emplace_back(track->id, box->rect().normalized());
         } else if (const auto pose = track->poseAt(workspace.frame())) {
-            people.emplace_back(track->id, boundsOf(*pose));
+            people.emplace_back(track->id, pose->bounds());
         }
     }
     return people;

@@ -1,205 +1,249 @@
 #include "ui/review/review_desk.h"
-
-#include "project/cross_check.h"
+#include "ui/review/check_board.h"
 #include "ui/workspace/commands.h"
 #include "ui/workspace/workspace.h"
 
 namespace kinemark {
-namespace {
 
-/// All the ground that the sample's person covers. Empty for the whole picture.
-QRectF areaOf(const Sample& sample, const Annotations& labels)
+ReviewDesk::ReviewDesk(Workspace& workspace, Commands& commands, const ReviewBoard& board, const CheckBoard& checks)
+    : m_workspace(workspace), m_commands(commands), m_board(board), m_queue(workspace, board),
+      m_pad(workspace, commands)
 {
-    QRectF area;
-    if (const Track* track = sample.track ? labels.find(*sample.track) : nullptr) {
-        track->boxes.forEachShape(sample.frames, [&](Frame, const Box& box, const auto&) { area |= box.rect(); });
-    }
-    return area;
-}
-
-} // namespace
-
-ReviewDesk::ReviewDesk(Workspace& workspace, Commands& commands, const ReviewBoard& board)
-    : m_workspace(workspace), m_board(board)
-{
-    commands.bind(CommandId::Submit, [this] { submit(); });
     commands.bind(CommandId::NextSample, [this] { openNeighbour(Direction::Forward); });
     commands.bind(CommandId::PreviousSample, [this] { openNeighbour(Direction::Backward); });
     commands.bind(CommandId::ScoreTen, [this] { score(Score{Score::highest}); });
     commands.bindDigits(CommandId::ScoreDigit, [this](int digit) { typeDigit(digit); });
-    // A score must never go to a sample that is no longer the one on show.
-    const auto putDown = [this] {
-        if (std::exchange(m_current, std::nullopt) && m_workspace.player().loop()) {
-            m_workspace.player().pause();
-            m_workspace.player().setLoop(std::nullopt);
+    commands.bind(CommandId::WholeSample, [this] {
+        if (m_current) {
+            m_current =
+                viewFor(m_current->item, m_commands.isOn(CommandId::WholeSample) ? Extent::Whole : Extent::Changes);
+            present();
         }
-        emit currentChanged();
-    };
-    connect(&workspace, &Workspace::modeChanged, this, putDown);
-    connect(&workspace, &Workspace::clipChanged, this, putDown);
-    connect(&workspace, &Workspace::selectionChanged, this, [this, putDown] {
-        if (current() != nullptr && current()->sample.track != m_workspace.selection().person) {
+    });
+    // A score must never go to a sample that is no longer the one on show.
+    connect(&workspace, &Workspace::modeChanged, this, &ReviewDesk::putDown);
+    connect(&workspace, &Workspace::clipChanged, this, &ReviewDesk::putDown);
+    connect(&workspace, &Workspace::selectionChanged, this, [this] {
+        if (m_current && Selection{m_current->item.sample.track}.within(m_workspace.labels()).person !=
+                             m_workspace.selection().person) {
             putDown();
+        }
+    });
+    connect(&board, &ReviewBoard::changed, this, &ReviewDesk::followBoard);
+    connect(&checks, &CheckBoard::changed, this, [this, &checks] {
+        m_suspects = Suspects(m_workspace.labels(), checks.findings());
+        if (m_current) {
+            m_current->suspicions = m_suspects.in(m_current->item.sample);
+            emit currentChanged();
         }
     });
 }
 
-bool ReviewDesk::awaitsScore(const ReviewItem& item) const
+void ReviewDesk::putDown()
 {
-    const User* user = m_workspace.user();
-    return user != nullptr && item.standing.state == ReviewState::Submitted && mayScore(item.standing, *user);
-}
-
-void ReviewDesk::submit()
-{
-    const ClipId clip = m_workspace.clip()->id;
-    int count = 0;
-    const auto work = [&](Project& project, const Progress&) {
-        return submitForReview(project, clip).map([&](int made) { count = made; });
-    };
-    if (!m_workspace.succeeded(m_workspace.write(Tr::tr("Submitting…"), Duration::Long, work))) {
+    if (!std::exchange(m_current, std::nullopt)) {
         return;
     }
-    emit m_workspace.reviewRowsChanged();
-    m_workspace.tell(
-        count == 0 ? Tr::tr("Nothing has changed since the last submission.")
-                   : counted(count, Tr::tr("Submitted %1 sample. A user of another group can now score it in Review."),
-                             Tr::tr("Submitted %1 samples. A user of another group can now score them in Review.")));
+    if (m_workspace.player().loop()) {
+        m_workspace.player().pause();
+        m_workspace.player().setLoop(std::nullopt);
+    }
+    m_pad.turnTo(nullptr);
+    emit opened();
+    emit currentChanged();
 }
 
-const ReviewItem* ReviewDesk::neighbour(Direction direction, const std::function<bool(const ReviewItem&)>& wanted) const
+void ReviewDesk::followBoard()
 {
-    const auto& items = m_board.items();
-    const std::ptrdiff_t count = std::ssize(items);
-    const std::ptrdiff_t outside = direction == Direction::Forward ? -1 : 0;
-    const std::ptrdiff_t from = current() != nullptr ? current() - items.data() : outside;
-    for (std::ptrdiff_t steps = 1; steps <= count; ++steps) {
-        if (const ReviewItem& item = items[(from + count + steps * signOf(direction)) % count]; wanted(item)) {
-            return &item;
+    if (!m_current) {
+        return;
+    }
+    const ReviewItem* item = m_board.survey().find(m_current->item.sample.id);
+    if (item == nullptr || item->sample.digest != m_current->item.sample.digest) {
+        const bool isSameClip = m_workspace.clip() != nullptr && m_workspace.clip()->id == m_current->item.clip;
+        putDown();
+        if (isSameClip) {
+            m_workspace.tell(Tr::tr("The sample has just been edited, so it was closed."));
+        }
+        return;
+    }
+    m_current->item = *item;
+    emit currentChanged();
+}
+
+SampleView ReviewDesk::viewFor(const ReviewItem& item, Extent extent)
+{
+    // A copy, since reading can bring news that replaces the board's items.
+    ReviewItem own = item;
+    std::optional<LastLook> look;
+    if (own.standing.events.size() > 1) {
+        m_workspace.succeeded(m_workspace.read({}, Duration::Short, [&](Project& project, const Progress&) -> Result<> {
+            ASSIGN_OR_RETURN(look, lastLookAt(project, own));
+            return {};
+        }));
+    }
+    return viewOf(std::move(own), std::move(look), m_suspects, extent, m_workspace.frames());
+}
+
+std::vector<SampleView> ReviewDesk::upcoming()
+{
+    std::vector<ReviewItem> items;
+    for (const ReviewItem* item :
+         m_current ? m_queue.waitingAfter(m_current->item.sample.id, 2) : std::vector<const ReviewItem*>()) {
+        if (item->clip == m_current->item.clip) {
+            items.push_back(*item);
         }
     }
-    return nullptr;
+    std::vector<SampleView> views;
+    std::ranges::transform(items, std::back_inserter(views),
+                           [this](const ReviewItem& item) { return viewFor(item, Extent::Changes); });
+    return views;
+}
+
+void ReviewDesk::open(ClipId clip, SampleId id)
+{
+    emit m_workspace.interrupted();
+    if (m_workspace.clip() == nullptr || m_workspace.clip()->id != clip) {
+        m_workspace.openClip(clip);
+    }
+    const ReviewItem* item = m_board.survey().find(id);
+    if (item == nullptr) {
+        return;
+    }
+    m_current.reset();
+    m_commands.action(CommandId::WholeSample)->setChecked(false);
+    SampleView view = viewFor(*item, Extent::Changes);
+    m_workspace.select(
+        Selection{.person = view.item.sample.track, .action = view.item.sample.action}.within(m_workspace.labels()));
+    m_workspace.setMarks({});
+    m_current = std::move(view);
+    const Standing& standing = m_current->item.standing;
+    const bool isOwnScore = standing.isVerdictLatest && m_workspace.user() != nullptr &&
+                            standing.verdict()->user == m_workspace.user()->id &&
+                            standing.state != ReviewState::Escalated;
+    m_pad.turnTo(&m_current->item.sample, isOwnScore ? standing.verdict()->remarks : QList<Remark>());
+    present();
+}
+
+void ReviewDesk::present()
+{
+    Player& player = m_workspace.player();
+    const FrameRange span = m_current->span();
+    // A frame or two would only flicker.
+    const int margin = m_current->isPart ? std::max(2, (12 - span.length()) / 2) : 0;
+    player.seek(span.first);
+    emit m_workspace.focusRequested(m_current->area(m_workspace.labels()));
+    player.setLoop(FrameRange{span.first - margin, span.end + margin});
+    if (!m_commands.isOn(CommandId::CropGrid)) {
+        player.play(Direction::Forward);
+    }
+    const std::vector<SampleView> next = upcoming();
+    player.expectJump(next.empty() ? std::nullopt : std::optional(next.front().span().first));
+    emit opened();
+    emit currentChanged();
 }
 
 void ReviewDesk::openNeighbour(Direction direction)
 {
-    const bool isChecking = m_workspace.mode() == Mode::Review;
-    const ReviewItem* item = isChecking && current() == nullptr
-                                 ? neighbour(direction, std::bind_front(&ReviewDesk::awaitsScore, this))
-                                 : nullptr;
-    item = item != nullptr ? item : neighbour(direction, [isChecking](const ReviewItem& other) {
-        return isChecking || other.standing.awaitsResubmission;
-    });
-    if (item != nullptr) {
-        open(item->sample.id);
-    } else {
-        m_workspace.tell(Tr::tr("No sample has been returned."));
-    }
-}
-
-void ReviewDesk::open(SampleId id)
-{
-    emit m_workspace.interrupted();
-    const ReviewItem* item = m_board.find(id);
-    if (item == nullptr) {
+    if (m_workspace.mode() != Mode::Review) {
         return;
     }
-    const Sample sample = item->sample;
-    Player& player = m_workspace.player();
-    m_current.reset();
-    m_workspace.select({.person = sample.track, .action = sample.action});
-    m_current = id;
-    player.seek(sample.frames.first);
-    emit m_workspace.focusRequested(areaOf(sample, m_workspace.labels()));
-    if (m_workspace.mode() == Mode::Review) {
-        const ReviewItem* next = neighbour(Direction::Forward, std::bind_front(&ReviewDesk::awaitsScore, this));
-        player.expectJump(next != nullptr ? std::optional(next->sample.frames.first) : std::nullopt);
-        player.setLoop(sample.frames);
-        player.play(Direction::Forward);
+    const auto& items = m_queue.items();
+    const qsizetype from = m_queue.placeOf(m_current ? std::optional(m_current->item.sample.id) : std::nullopt);
+    const auto waiting = m_queue.waitingAfter({}, 1);
+    if (items.empty()) {
+        m_workspace.tell(Tr::tr("The queue is empty."));
+    } else if (from < 0 && !waiting.empty()) {
+        open(waiting.front()->clip, waiting.front()->sample.id);
+    } else {
+        const ReviewItem* item =
+            items[from < 0 ? 0 : (from + std::ssize(items) + signOf(direction)) % std::ssize(items)];
+        open(item->clip, item->sample.id);
     }
-    emit currentChanged();
-}
-
-void ReviewDesk::setComment(const QString& comment)
-{
-    if (m_current) {
-        m_comments[*m_current] = comment;
-    }
-}
-
-QString ReviewDesk::comment() const
-{
-    const auto typed = m_current ? m_comments.find(*m_current) : m_comments.end();
-    return typed != m_comments.end() ? typed->second : QString();
 }
 
 void ReviewDesk::typeDigit(int digit)
 {
     // Nobody judges a sample in this time, so "1" and then "0" is somebody typing 10.
     constexpr int typingMilliseconds = 700;
-    const auto scoredOne = std::exchange(m_justScoredOne, std::nullopt);
-    if (const ReviewItem* item = scoredOne ? m_board.find(scoredOne->id) : nullptr;
-        digit == 0 && item != nullptr && item->standing.verdict && !m_sinceScore.hasExpired(typingMilliseconds)) {
-        record(*scoredOne,
-               [comment = item->standing.verdict->comment](Project& project, ClipId clip, const Sample& sample) {
-                   return scoreSample(project, clip, sample, Score{Score::highest}, comment);
-               });
+    if (const auto one = std::exchange(m_justScoredOne, std::nullopt);
+        one && digit == 0 && !m_sinceScore.hasExpired(typingMilliseconds)) {
+        record(one->first, [&](Project& project, const ReviewItem& item) {
+            return scoreSample(project, item, Score{Score::highest}, one->second);
+        });
         return;
     }
-    m_justScoredOne = digit == 1 && current() != nullptr ? std::optional(current()->sample) : std::nullopt;
+    if (digit == 1 && m_current) {
+        m_justScoredOne.emplace(m_current->item, m_pad.remarks());
+    }
     score(Score{digit});
     m_sinceScore.start();
 }
 
-bool ReviewDesk::record(const Sample& sample, const Step& step)
+bool ReviewDesk::record(const ReviewItem& item, const Step& step)
 {
-    const ClipId clip = m_workspace.clip()->id;
     Standing standing;
     const auto work = [&](Project& project, const Progress&) {
-        return step(project, clip, sample).map([&](const Standing& now) { standing = now; });
+        return step(project, item).map([&](const Standing& now) { standing = now; });
     };
     if (!m_workspace.succeeded(m_workspace.write({}, Duration::Short, work))) {
         return false;
     }
-    m_comments.erase(sample.id);
+    m_pad.noteSent(item.sample.id);
+    m_queue.keep(item.sample.id);
     emit m_workspace.reviewRowsChanged();
-    m_workspace.tell(
-        filled(withKeys(Tr::tr("%1. To change it, go back with “{PreviousSample}”.")), titleOf(standing.state)),
-        Tone::Quiet);
+    if (m_workspace.clip()->id != item.clip) {
+        emit m_workspace.changedOutside();
+    }
+    if (standing.hasFailed && standing.verdict()->remarks.isEmpty()) {
+        m_workspace.tell(withKeys(
+            Tr::tr("Returned without a reason. A reason comes before the score: “{PreviousSample}” goes back.")));
+    } else {
+        m_workspace.tell(
+            filled(withKeys(Tr::tr("%1. To change it, go back with “{PreviousSample}”.")), titleOf(standing.state)),
+            Tone::Quiet);
+    }
     return true;
 }
 
 void ReviewDesk::judge(const Step& step)
 {
-    if (current() == nullptr) {
+    if (!m_current) {
         openNeighbour(Direction::Forward);
-        m_workspace.tell(Tr::tr("No sample was open, so nothing was scored. Look at this one, then press its score."));
+        if (m_current) {
+            m_workspace.tell(
+                Tr::tr("No sample was open, so nothing was scored. Look at this one, then press its score."));
+        }
         return;
     }
-    // A copy, since the board's items are made afresh.
-    if (!record(Sample(current()->sample), step)) {
+    emit judging();
+    const ReviewItem item = m_current->item;
+    if (!record(item, step)) {
         return;
     }
-    if (const ReviewItem* next = neighbour(Direction::Forward, std::bind_front(&ReviewDesk::awaitsScore, this))) {
-        open(next->sample.id);
+    if (m_queue.waitingAfter(item.sample.id, 1).empty() && m_queue.waitingCount() > 0) {
+        m_queue.setContent(ReviewQueue::Content::Mine);
+    }
+    if (const auto next = m_queue.waitingAfter(item.sample.id, 1); !next.empty()) {
+        open(next.front()->clip, next.front()->sample.id);
     } else {
         m_workspace.player().pause();
-        m_workspace.tell(Tr::tr("That was the last sample waiting for you in this clip."));
-        emit currentChanged();
+        m_pad.turnTo(&item.sample, m_current && m_current->item.standing.state == ReviewState::Returned
+                                       ? m_current->item.standing.verdict()->remarks
+                                       : QList<Remark>());
+        m_workspace.tell(Tr::tr("That was the last sample waiting for you."));
     }
 }
 
 void ReviewDesk::score(Score score)
 {
-    judge([&](Project& project, ClipId clip, const Sample& sample) {
-        return scoreSample(project, clip, sample, score, comment());
-    });
+    judge([&](Project& project, const ReviewItem& item) { return scoreSample(project, item, score, m_pad.remarks()); });
 }
 
 void ReviewDesk::decide(Decision decision)
 {
-    judge([&](Project& project, ClipId clip, const Sample& sample) {
-        return decideSample(project, clip, sample, decision, comment());
+    judge([&](Project& project, const ReviewItem& item) {
+        return decideSample(project, item, decision, m_pad.remarks());
     });
 }
 

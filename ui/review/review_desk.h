@@ -1,56 +1,63 @@
 #pragma once
 
-#include "ui/workspace/review_board.h"
-
+#include "project/cross_check.h"
+#include "ui/review/remark_pad.h"
+#include "ui/review/review_queue.h"
+#include "ui/review/sample_view.h"
 #include <QElapsedTimer>
-
-#include <map>
 
 namespace kinemark {
 
-class Commands;
-class Project;
+class CheckBoard;
 
-/// Submitting, and going through samples: to score them in Review, to mend the returned ones in Annotate.
+/// The checker's side of the cross-check: opens samples, and scores them.
 class ReviewDesk : public QObject {
     Q_OBJECT
 
 public:
-    ReviewDesk(Workspace& workspace, Commands& commands, const ReviewBoard& board);
+    ReviewDesk(Workspace& workspace, Commands& commands, const ReviewBoard& board, const CheckBoard& checks);
 
-    const ReviewBoard& board() const { return m_board; }
-    const ReviewItem* current() const { return m_board.find(m_current); }
-    /// Whether this user could score it now, and has not done so yet.
-    bool awaitsScore(const ReviewItem& item) const;
+    ReviewQueue& queue() { return m_queue; }
+    RemarkPad& pad() { return m_pad; }
+    /// Null if no sample is open.
+    const SampleView* current() const { return m_current ? &*m_current : nullptr; }
+    /// Those of the open clip that will probably be opened next.
+    std::vector<SampleView> upcoming();
 
-    /// Selects the sample's subject and zooms to it. In Review it also loops.
-    void open(SampleId id);
-    /// Goes with the next score or decision.
-    void setComment(const QString& comment);
-    QString comment() const;
+    /// In Review: goes to its clip, zooms to its person, and loops.
+    void open(ClipId clip, SampleId id);
     void score(Score score);
     void decide(Decision decision);
 
 signals:
+    /// A sample has been opened or put down.
+    void opened();
+    /// That, or what is known of the open one has changed.
     void currentChanged();
+    /// Words that are still being typed must go to the pad now.
+    void judging();
 
 private:
-    using Step = std::function<Result<Standing>(Project&, ClipId, const Sample&)>;
+    using Step = std::function<Result<Standing>(Project&, const ReviewItem&)>;
 
-    void submit();
-    /// The nearest sample after the current one, round the end, that `wanted` accepts.
-    const ReviewItem* neighbour(Direction direction, const std::function<bool(const ReviewItem&)>& wanted) const;
+    SampleView viewFor(const ReviewItem& item, Extent extent);
+    void putDown();
+    void followBoard();
+    void present();
     void openNeighbour(Direction direction);
     void typeDigit(int digit);
-    bool record(const Sample& sample, const Step& step);
+    bool record(const ReviewItem& item, const Step& step);
     /// Records a verdict on the open sample, and goes on to the next.
     void judge(const Step& step);
 
     Workspace& m_workspace;
+    Commands& m_commands;
     const ReviewBoard& m_board;
-    std::optional<SampleId> m_current;
-    std::map<SampleId, QString> m_comments; ///< Typed, and not sent with a score yet.
-    std::optional<Sample> m_justScoredOne;
+    ReviewQueue m_queue;
+    RemarkPad m_pad;
+    Suspects m_suspects{{}, {}};
+    std::optional<SampleView> m_current;
+    std::optional<std::pair<ReviewItem, QList<Remark>>> m_justScoredOne;
     QElapsedTimer m_sinceScore;
 };
 

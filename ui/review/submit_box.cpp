@@ -2,8 +2,8 @@
 #include "ui/review/check_board.h"
 #include "ui/workspace/key_map.h"
 
-#include "ui/review/review_desk.h"
-#include "ui/review/sample_list.h"
+#include "ui/review/inbox.h"
+#include "ui/review/sample_rows.h"
 #include "ui/style/widgets.h"
 #include "ui/workspace/commands.h"
 #include "ui/workspace/workspace.h"
@@ -38,48 +38,74 @@ QLabel* makeApprovalWarning(Workspace& workspace, const ReviewBoard& board)
     return warning;
 }
 
+/// Empty if nothing about the open clip is assigned.
+QString assignmentText(const Workspace& workspace)
+{
+    const Catalog& catalog = workspace.view().catalog;
+    QStringList classes;
+    for (const ActionClass& each :
+         catalog.policy.assignments.isEmpty() ? QList<ActionClass>() : catalog.schema.classes) {
+        const auto assignee = catalog.policy.assigneeOf(Duty::Label, {}, each.id);
+        classes += assignee && workspace.user() != nullptr && assignee->includes(*workspace.user())
+                       ? QStringList{each.fullName()}
+                       : QStringList();
+    }
+    if (!classes.isEmpty()) {
+        return filled(Tr::tr("Your actions: %1."), listed(classes, 4));
+    }
+    const auto assignee =
+        workspace.clip() != nullptr ? catalog.policy.assigneeOf(Duty::Label, workspace.clip()->id) : std::nullopt;
+    return assignee ? filled(Tr::tr("This clip is for %1 to label."), catalog.nameOf(*assignee)) : QString();
+}
+
 } // namespace
 
-SubmitBox::SubmitBox(Workspace& workspace, Commands& commands, ReviewDesk& desk, const CheckBoard& checks)
+SubmitBox::SubmitBox(Workspace& workspace, Commands& commands, Inbox& inbox, const ReviewBoard& board,
+                     const CheckBoard& checks)
 {
-    auto* returned = new SampleList(Tr::tr("To do"), workspace, desk, SampleList::Which::Returned);
+    auto* returned = new RowList(Tr::tr("Inbox"), RowList::Lines::Two, {});
     returned->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    QLabel* heading = makeHeading(Tr::tr("Returned to you"));
-    QLabel* verdict = makeWrappedLabel({}, "");
+    QLabel* heading = makeHeading({});
+    QLabel* assignment = makeWrappedLabel();
     QLabel* tally = makeWrappedLabel();
     auto* column = makeLayout<QVBoxLayout>(this, {}, 6);
     column->addWidget(heading);
     column->addWidget(returned);
     auto* inset = makeLayout<QVBoxLayout>(nullptr, {6, 0, 6, 0}, 8);
-    inset->addWidget(verdict);
-    inset->addWidget(makeApprovalWarning(workspace, desk.board()));
+    inset->addWidget(makeApprovalWarning(workspace, board));
+    inset->addWidget(assignment);
     inset->addWidget(tally);
     inset->addWidget(makeButton(commands.action(CommandId::Submit), "primary"));
     column->addLayout(inset);
 
-    const auto refresh = [=, &desk, &workspace, &checks] {
+    const auto rowAt = [&inbox, &workspace](qsizetype place) {
+        const Inbox::Entry& entry = inbox.entries().at(place);
+        ListRow row = rowOf(entry.item, workspace);
+        row.detail = entry.remark().text.isEmpty() ? row.detail : filled("%1 · %2", entry.remark().text, row.detail);
+        return row;
+    };
+    const auto refresh = [=, &inbox, &board, &workspace, &checks] {
         constexpr qsizetype mostRows = 2;
-        const qsizetype count = returned->count();
+        const qsizetype count = std::ssize(inbox.entries());
+        returned->setRows(count, rowAt);
+        returned->setMarkedRow(inbox.openRow());
+        heading->setText(filled(withKeys(Tr::tr("Returned to you: %1  (“{NextSample}” goes to the next)")), count));
         heading->setVisible(count > 0);
         returned->setVisible(count > 0);
         returned->setFixedHeight(static_cast<int>(std::min(count, mostRows)) * returned->sizeHintForRow(0) + 2);
-        const ReviewItem* open = desk.current();
-        verdict->setVisible(open != nullptr && open->standing.awaitsResubmission && open->standing.verdict);
-        if (open != nullptr && open->standing.verdict) {
-            verdict->setText(filled("%1 %2", workspace.view().catalog.nameOf(open->standing.verdict->user),
-                                    verdictText(open->standing)));
-        }
+        assignment->setText(assignmentText(workspace));
+        assignment->setVisible(!assignment->text().isEmpty());
         tally->setText(workspace.labels().isEmpty() ? Tr::tr("Submit once people are labelled.")
-                                                    : filled(Tr::tr("Samples: %1"), tallyText(desk.board().survey())));
+                                                    : filled(Tr::tr("Samples: %1"), tallyText(board.survey())));
         if (const qsizetype found = std::ssize(checks.findings()); found > 0) {
             tally->setText(filled("%1 · %2", tally->text(),
                                   withKeys(counted(found, Tr::tr("%1\u00a0finding\u00a0({NextFinding})"),
                                                    Tr::tr("%1\u00a0findings\u00a0({NextFinding})")))));
         }
     };
-    connect(&desk.board(), &ReviewBoard::changed, this, refresh);
+    connect(returned, &RowList::rowClicked, &inbox, &Inbox::open);
     connect(&checks, &CheckBoard::changed, this, refresh);
-    connect(&desk, &ReviewDesk::currentChanged, this, refresh);
+    connect(&inbox, &Inbox::changed, this, refresh);
 }
 
 } // namespace kinemark

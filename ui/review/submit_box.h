@@ -6,15 +6,17 @@ namespace kinemark {
 
 class CheckBoard;
 class Commands;
-class ReviewDesk;
+class Inbox;
+class ReviewBoard;
 class Workspace;
 
-/// The annotator's side of the cross-check: what came back, and the button that sends work off.
+/// Under the editor's panel: what came back, and the button that sends work off.
 class SubmitBox : public QWidget {
     Q_OBJECT
 
 public:
-    SubmitBox(Workspace& workspace, Commands& commands, ReviewDesk& desk, const CheckBoard& checks);
+    SubmitBox(Workspace& workspace, Commands& commands, Inbox& inbox, const ReviewBoard& board,
+              const CheckBoard& checks);
 };
 
 } // namespace kinemark

@@ -1,4 +1,5 @@
 #include "ui/review/user_button.h"
+#include "ui/setup/team_pages.h"
 
 #include "ui/style/form_dialog.h"
 #include "ui/style/icons.h"
@@ -32,7 +33,9 @@ UserButton::UserButton(Workspace& workspace, Commands& commands) : m_workspace(w
     setMaximumWidth(280);
     setPopupMode(InstantPopup);
     setMenu(new QMenu(this));
-    connect(menu(), &QMenu::aboutToShow, this, [this, &commands] { fillMenu(commands.action(CommandId::AddUser)); });
+    connect(menu(), &QMenu::aboutToShow, this, [this, &commands] {
+        fillMenu({commands.action(CommandId::AddUser), commands.action(CommandId::EditTeam)});
+    });
     commands.bind(CommandId::AddUser, [this] { addUser(); });
     connect(&workspace, &Workspace::projectChanged, this, [this] {
         const User* user = m_workspace.user();
@@ -41,7 +44,7 @@ UserButton::UserButton(Workspace& workspace, Commands& commands) : m_workspace(w
     });
 }
 
-void UserButton::fillMenu(QAction* addAction)
+void UserButton::fillMenu(const QList<QAction*>& more)
 {
     menu()->clear();
     for (const User& user : m_workspace.view().catalog.users) {
@@ -51,7 +54,7 @@ void UserButton::fillMenu(QAction* addAction)
         action->setChecked(&user == m_workspace.user());
     }
     menu()->addSeparator();
-    menu()->addAction(addAction);
+    menu()->addActions(more);
 }
 
 void UserButton::addUser()
@@ -63,11 +66,8 @@ void UserButton::addUser()
     auto* group = dialog->addField(Tr::tr("Group"), new QComboBox);
     auto* isLead = dialog->addField({}, new QCheckBox(Tr::tr("Lead: adds users and decides escalated samples")));
     auto* switches = dialog->addField({}, new QCheckBox(Tr::tr("Switch to this user now")));
-    QStringList groups{"A", "B"};
-    std::ranges::transform(m_workspace.view().catalog.users, std::back_inserter(groups), &User::group);
-    groups.removeDuplicates();
     group->setEditable(true);
-    group->addItems(groups);
+    group->addItems(groupChoices(m_workspace.view().catalog.users));
     group->setCurrentIndex(m_workspace.user() != nullptr && m_workspace.user()->group == "B" ? 0 : 1);
     dialog->ask([=, this]() -> Result<> {
         RETURN_IF_FAILED(m_workspace.write({}, Duration::Short, [&](Project& project, const Progress&) {

@@ -15,7 +15,7 @@ public:
     UserButton(Workspace& workspace, Commands& commands);
 
 private:
-    void fillMenu(QAction* addAction);
+    void fillMenu(const QList<QAction*>& more);
     void addUser();
 
     Workspace& m_workspace;

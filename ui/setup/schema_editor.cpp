@@ -1,4 +1,5 @@
 #include "ui/setup/schema_editor.h"
+#include "ui/setup/editor_frame.h"
 
 #include "project/setup.h"
 #include "ui/setup/schema_pages.h"
@@ -15,7 +16,7 @@ SchemaEditor::SchemaEditor(Workspace& workspace, QWidget* window)
       m_problem(makeWrappedLabel({}, "problem"))
 {
     setWindowTitle(Tr::tr("Schema"));
-    setAttribute(Qt::WA_DeleteOnClose);
+
     resize(900, 620);
     auto* tabs = new QTabWidget;
     m_pages = tabs;
@@ -24,25 +25,7 @@ SchemaEditor::SchemaEditor(Workspace& workspace, QWidget* window)
     tabs->addTab(makeAttributePage(m_schema), Tr::tr("Attributes"));
     tabs->addTab(makeSkeletonPage(m_schema), Tr::tr("Skeletons"));
 
-    QPushButton* cancel = makeButton(Tr::tr("Cancel"));
-    QPushButton* confirm = makeButton(Tr::tr("Save"), "primary");
-    auto* bottom = makeLayout<QHBoxLayout>(nullptr, {}, 8);
-    bottom->addWidget(m_problem, 1);
-    for (QPushButton* button : {cancel, confirm}) {
-        // Enter in a name must not end the dialog.
-        button->setAutoDefault(false);
-        button->setMinimumWidth(90);
-        bottom->addWidget(button);
-    }
-    auto* column = makeLayout<QVBoxLayout>(this, {18, 12, 18, 16}, 12);
-    column->addWidget(tabs, 1);
-    column->addLayout(bottom);
-    connect(cancel, &QPushButton::clicked, this, [this] { QDialog::reject(); });
-    connect(confirm, &QPushButton::clicked, this, &SchemaEditor::accept);
-    if (workspace.user() == nullptr || !workspace.user()->isLead) {
-        m_problem->setText(Tr::tr("You can look, but only a lead can change the schema."));
-        confirm->setEnabled(false);
-    }
+    frameEditor(*this, tabs, m_problem, workspace.user() != nullptr && workspace.user()->isLead);
 }
 
 SchemaEditor::~SchemaEditor()
@@ -90,17 +73,7 @@ void SchemaEditor::accept()
 
 void SchemaEditor::reject()
 {
-    if (m_schema == m_before) {
-        QDialog::reject();
-        return;
-    }
-    auto* question = new FormDialog(this, Tr::tr("Close without saving?"),
-                                    Tr::tr("The changes to the schema are not saved yet."), Tr::tr("Drop the changes"));
-    question->warn();
-    question->ask([this] {
-        QDialog::reject();
-        return Result<>();
-    });
+    closeEditor(*this, m_schema != m_before);
 }
 
 } // namespace kinemark

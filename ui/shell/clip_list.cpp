@@ -1,4 +1,5 @@
 #include "ui/shell/clip_list.h"
+#include "ui/workspace/review_board.h"
 
 #include "ui/style/form_dialog.h"
 #include "ui/style/text_field.h"
@@ -36,14 +37,14 @@ QStringList tagsIn(const QString& typed)
 
 } // namespace
 
-ClipList::ClipList(Workspace& workspace, Commands& commands)
-    : m_workspace(workspace), m_isWanted(commands.action(CommandId::ShowClips)),
+ClipList::ClipList(Workspace& workspace, Commands& commands, const ReviewBoard& board)
+    : m_workspace(workspace), m_board(board), m_isWanted(commands.action(CommandId::ShowClips)),
       m_search(new TextField(Tr::tr("Find a clip"))), m_heading(makeHeading({})),
       m_list(new RowList(Tr::tr("Clips"), RowList::Lines::Pictured, Tr::tr("No clip has that name or tag.")))
 {
     setRole(this, "panel");
     setMinimumWidth(190);
-    dressAsSearch(*m_search, Tr::tr("Name or #tag"));
+    dressAsSearch(*m_search, Tr::tr("Name, #tag or @me"));
     auto* top = makeLayout<QHBoxLayout>(nullptr);
     top->addWidget(m_heading, 1);
     top->addWidget(makeToolButton(commands.action(CommandId::EditTags)));
@@ -63,6 +64,8 @@ ClipList::ClipList(Workspace& workspace, Commands& commands)
     });
     connect(&m_thumbnails, &Thumbnails::arrived, m_list->viewport(), qOverload<>(&QWidget::update));
     connect(&workspace, &Workspace::projectChanged, this, &ClipList::refresh);
+    connect(&workspace, &Workspace::teamChanged, this, &ClipList::filter);
+    connect(&board, &ReviewBoard::changed, m_list->viewport(), qOverload<>(&QWidget::update));
     connect(m_isWanted, &QAction::toggled, this, &ClipList::refresh);
     commands.bind(CommandId::NextClip, [this] { openNeighbour(Direction::Forward); });
     commands.bind(CommandId::PreviousClip, [this] { openNeighbour(Direction::Backward); });
@@ -92,25 +95,43 @@ void ClipList::markOpenClip()
 
 void ClipList::filter()
 {
-    const QStringList words = m_search->text().split(u' ', Qt::SkipEmptyParts);
+    QStringList words = m_search->text().split(u' ', Qt::SkipEmptyParts);
+    const bool wantsMine = words.removeAll("@me") > 0;
     m_listed.clear();
     for (qsizetype place = 0; place < m_clips.size(); ++place) {
-        if (matches(m_clips.at(place), words)) {
+        if (matches(m_clips.at(place), words) && (!wantsMine || isMine(m_clips.at(place)))) {
             m_listed.append(place);
         }
     }
     m_list->setRows(m_listed.size(), [this](qsizetype row) { return rowOf(m_clips.at(m_listed[row])); });
-    m_heading->setText(words.isEmpty() ? filled(Tr::tr("%1 clips"), m_clips.size())
-                                       : filled(Tr::tr("%1 of %2"), m_listed.size(), m_clips.size()));
+    m_heading->setText(words.isEmpty() && !wantsMine ? filled(Tr::tr("%1 clips"), m_clips.size())
+                                                     : filled(Tr::tr("%1 of %2"), m_listed.size(), m_clips.size()));
     markOpenClip();
+}
+
+bool ClipList::isMine(const Clip& clip) const
+{
+    return std::ranges::any_of(std::array{Duty::Label, Duty::Check}, [&](Duty duty) {
+        const auto assignee = m_workspace.view().catalog.policy.assigneeOf(duty, clip.id);
+        return assignee && m_workspace.user() != nullptr && assignee->includes(*m_workspace.user());
+    });
 }
 
 ListRow ClipList::rowOf(const Clip& clip)
 {
-    return {.title = clip.name,
-            .detail = clip.tags.isEmpty() ? filled(Tr::tr("%1 frames"), clip.frameCount)
-                                          : u'#' + QStringList(clip.tags).replaceInStrings(" ", "-").join(" #"),
-            .picture = m_thumbnails.of(clip)};
+    QStringList details;
+    if (isMine(clip)) {
+        details.append(Tr::tr("Yours"));
+    }
+    if (const ClipReview* review = m_board.project().of(clip.id);
+        review != nullptr && !review->events.isEmpty() && !review->items.empty()) {
+        const auto accepted = std::ranges::count(review->items, ReviewState::Accepted,
+                                                 [](const ReviewItem& item) { return item.standing.state; });
+        details.append(filled(Tr::tr("%1% accepted"), 100 * accepted / std::ssize(review->items)));
+    }
+    details.append(clip.tags.isEmpty() ? filled(Tr::tr("%1 frames"), clip.frameCount)
+                                       : u'#' + QStringList(clip.tags).replaceInStrings(" ", "-").join(" #"));
+    return {.title = clip.name, .detail = details.join(" · "), .picture = m_thumbnails.of(clip)};
 }
 
 void ClipList::openNeighbour(Direction direction)

@@ -90,7 +90,9 @@ void LabelFiles::saveReport()
     if (!path.isEmpty()) {
         report(m_workspace
                    .read(Tr::tr("Writing the report…"), Duration::Long,
-                         [&](Project& project, const Progress&) { return writeReviewReport(project, path); })
+                         [&](Project& project, const Progress& progress) {
+                             return writeReviewReport(project, path, "samples", progress);
+                         })
                    .map([&] { m_workspace.tell(filled(Tr::tr("Wrote \"%1\"."), QFileInfo(path).fileName())); }));
     }
 }

@@ -1,4 +1,5 @@
 #include "ui/shell/main_window.h"
+#include "ui/setup/team_editor.h"
 
 #include "project/label_search.h"
 #include "ui/setup/key_editor.h"
@@ -64,6 +65,7 @@ void MainWindow::bindCommands()
     m_commands.bind(CommandId::ShortcutSheet, [this] { showShortcutSheet(m_commands, this); });
     m_commands.bind(CommandId::ChangeKeys, [this] { (new KeyEditor(m_commands, this))->open(); });
     m_commands.bind(CommandId::EditSchema, [this] { (new SchemaEditor(m_workspace, this))->open(); });
+    m_commands.bind(CommandId::EditTeam, [this] { (new TeamEditor(m_workspace, this))->open(); });
     m_commands.bind(CommandId::About, [this] { showAbout(this); });
     m_commands.bind(CommandId::History, [this] {
         delete findChild<HistoryWindow*>();

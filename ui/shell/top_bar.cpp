@@ -21,8 +21,15 @@ TopBar::TopBar(Workspace& workspace, Commands& commands)
         toolRow->addWidget(makeToolButton(commands.action(id), Qt::ToolButtonTextBesideIcon));
     }
     auto* row = makeLayout<QHBoxLayout>(this, {8, 3, 8, 6}, 4);
-    row->addWidget(makeToolButton(commands.action(CommandId::AnnotateMode), Qt::ToolButtonTextOnly, "tab"));
-    row->addWidget(makeToolButton(commands.action(CommandId::ReviewMode), Qt::ToolButtonTextOnly, "tab"));
+    for (const auto& entry :
+         {std::pair(CommandId::AnnotateMode, Mode::Annotate), std::pair(CommandId::ReviewMode, Mode::Review),
+          std::pair(CommandId::OverviewMode, Mode::Overview)}) {
+        QAction* action = commands.action(entry.first);
+        row->addWidget(makeToolButton(action, Qt::ToolButtonTextOnly, "tab"));
+        commands.bind(entry.first, [&workspace, mode = entry.second] { workspace.setMode(mode); });
+        connect(&workspace, &Workspace::modeChanged, action,
+                [&workspace, action, mode = entry.second] { action->setChecked(workspace.mode() == mode); });
+    }
     row->addStretch();
     row->addWidget(tools);
     row->addStretch();
@@ -32,13 +39,8 @@ TopBar::TopBar(Workspace& workspace, Commands& commands)
     row->addWidget(makeRule(Qt::Vertical));
     row->addWidget(new UserButton(workspace, commands));
 
-    commands.bind(CommandId::AnnotateMode, [&workspace] { workspace.setMode(Mode::Annotate); });
-    commands.bind(CommandId::ReviewMode, [&workspace] { workspace.setMode(Mode::Review); });
-    connect(&workspace, &Workspace::modeChanged, this, [&workspace, &commands, tools] {
-        commands.action(CommandId::AnnotateMode)->setChecked(workspace.mode() == Mode::Annotate);
-        commands.action(CommandId::ReviewMode)->setChecked(workspace.mode() == Mode::Review);
-        tools->setVisible(workspace.mode() == Mode::Annotate);
-    });
+    connect(&workspace, &Workspace::modeChanged, this,
+            [&workspace, tools] { tools->setVisible(workspace.mode() == Mode::Annotate); });
 }
 
 } // namespace kinemark

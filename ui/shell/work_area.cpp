@@ -1,5 +1,8 @@
 #include "ui/shell/work_area.h"
+#include "ui/overview/overview_page.h"
 #include "ui/review/finding_list.h"
+#include "ui/review/remark_bar.h"
+#include "ui/review/sample_stage.h"
 
 #include "ui/annotate/annotate_panel.h"
 #include "ui/review/review_panel.h"
@@ -60,11 +63,19 @@ QWidget* stacked(const QList<QWidget*>& parts)
 } // namespace
 
 WorkArea::WorkArea(Workspace& workspace, Commands& commands)
-    : m_workspace(workspace), m_viewer(new Viewer(workspace, commands)), m_board(workspace),
-      m_desk(workspace, commands, m_board), m_editor(workspace, commands, *m_viewer)
+    : m_workspace(workspace), m_viewer(new Viewer(workspace, commands)), m_board(workspace), m_checks(workspace),
+      m_desk(workspace, commands, m_board, m_checks), m_inbox(workspace, commands, m_board),
+      m_corrector(workspace, commands, m_desk, m_board), m_editor(workspace, commands, *m_viewer)
 {
     bindPlaybackCommands(workspace, commands);
-    QWidget* picture = stacked({new Banner(workspace), makeStage(commands)});
+    QWidget* picture =
+        stacked({new Banner(workspace), new RemarkBar(workspace, commands, m_inbox, m_corrector), makeStage(commands)});
+    m_viewer->addOverlay([this](QPainter& painter, const QTransform& toView) {
+        if (const Inbox::Entry* entry = m_inbox.openEntry()) {
+            paintPin(painter, toView, m_workspace, entry->remark());
+        }
+    });
+    connect(&m_inbox, &Inbox::changed, m_viewer, qOverload<>(&QWidget::update));
     auto* timeline = new Timeline(workspace, commands, m_board);
     (new PlaceKeeper(workspace, *m_viewer, *timeline))->setParent(this);
     QWidget* time = stacked({new TransportBar(workspace, commands, *m_viewer), timeline});
@@ -76,10 +87,35 @@ WorkArea::WorkArea(Workspace& workspace, Commands& commands)
     });
     auto* column = makeLayout<QVBoxLayout>(this);
     column->addWidget(new TopBar(workspace, commands));
-    column->addWidget(makeSplitter("columns", workspace, Qt::Horizontal,
-                                   {new ClipList(workspace, commands), middle, side}, 1, {220, 1, 312}),
-                      1);
+    column->addWidget(
+        makePages(commands, makeSplitter("columns", workspace, Qt::Horizontal,
+                                         {new ClipList(workspace, commands, m_board), middle, side}, 1, {220, 1, 312})),
+        1);
     column->addWidget(makeStatusLine());
+}
+
+WorkArea::~WorkArea()
+{
+    // Hiding it tells the desk, which would otherwise have gone first.
+    hide();
+}
+
+QWidget* WorkArea::makePages(Commands& commands, QWidget* clipPage)
+{
+    auto* overview = new OverviewPage(m_workspace, commands, m_board);
+    auto* pages = new QStackedWidget;
+    pages->addWidget(clipPage);
+    pages->addWidget(overview);
+    new Toast(m_workspace, overview);
+    connect(&m_workspace, &Workspace::modeChanged, this, [this, pages] {
+        window()->setFocus();
+        pages->setCurrentIndex(m_workspace.mode() == Mode::Overview ? 1 : 0);
+    });
+    connect(overview, &OverviewPage::sampleChosen, this, [this](ClipId clip, SampleId sample) {
+        m_workspace.setMode(Mode::Review);
+        m_desk.open(clip, sample);
+    });
+    return pages;
 }
 
 QWidget* WorkArea::makeStage(Commands& commands)
@@ -93,8 +129,9 @@ QWidget* WorkArea::makeStage(Commands& commands)
     auto* noVideo = new MessagePage(Tr::tr("The video cannot be shown"), {}, {commands.action(CommandId::Relink)},
                                     icon("film", theme().faint));
     QWidget* onlyLabels = makeNoVideoPage(m_workspace, commands);
+    QWidget* picture = new SampleStage(m_workspace, commands, m_desk, m_viewer);
     auto* stage = new QStackedWidget;
-    for (QWidget* page : std::initializer_list<QWidget*>{m_viewer, noClips, noVideo, onlyLabels}) {
+    for (QWidget* page : std::initializer_list<QWidget*>{picture, noClips, noVideo, onlyLabels}) {
         stage->addWidget(page);
     }
     auto* toast = new Toast(m_workspace, stage);
@@ -102,7 +139,7 @@ QWidget* WorkArea::makeStage(Commands& commands)
         noVideo->setProblem(m_workspace.videoProblem());
         QWidget* instead = m_workspace.view().catalog.clips.isEmpty() ? noClips : noVideo;
         instead = m_workspace.clip() != nullptr && !m_workspace.clip()->hasVideo() ? onlyLabels : instead;
-        stage->setCurrentWidget(m_workspace.player().video() ? m_viewer : instead);
+        stage->setCurrentWidget(m_workspace.player().video() ? picture : instead);
         toast->raise();
         m_viewer->setFocus();
     });
@@ -111,16 +148,16 @@ QWidget* WorkArea::makeStage(Commands& commands)
 
 QWidget* WorkArea::makeSidePanel(Commands& commands)
 {
-    auto* checks = new CheckBoard(m_workspace);
-    checks->setParent(this);
-    auto* annotate = new AnnotatePanel(m_workspace, commands, m_editor, new FindingList(m_workspace, commands, *checks),
-                                       new SubmitBox(m_workspace, commands, m_desk, *checks));
-    auto* review = new ReviewPanel(m_workspace, commands, m_desk);
+
+    auto* annotate =
+        new AnnotatePanel(m_workspace, commands, m_editor, new FindingList(m_workspace, commands, m_checks),
+                          new SubmitBox(m_workspace, commands, m_inbox, m_board, m_checks));
+    auto* review = new ReviewPanel(m_workspace, commands, m_desk, m_board);
     auto* side = new QStackedWidget;
     side->setMinimumWidth(300);
     side->addWidget(annotate);
     side->addWidget(review);
-    connect(review, &ReviewPanel::commentTyped, m_viewer, qOverload<>(&QWidget::setFocus));
+
     connect(&m_workspace, &Workspace::modeChanged, this,
             [this, side] { side->setCurrentIndex(m_workspace.mode() == Mode::Annotate ? 0 : 1); });
     return side;
@@ -131,9 +168,16 @@ QWidget* WorkArea::makeStatusLine()
     auto* status = new StatusLine(m_workspace);
     connect(&m_editor, &Editor::hintChanged, status, [this, status] {
         const QString checking =
-            Tr::tr("{ScoreDigit} scores  ·  {ScoreTen} scores 10  ·  {Comment} comments  ·  {PreviousSample} and "
-                   "{NextSample} go through the samples  ·  {SteadyPace}: 5 frames a second");
-        status->setHint(m_workspace.mode() == Mode::Review ? withKeys(checking) : m_editor.hint());
+            Tr::tr("{ScoreDigit} and {ScoreTen} score  ·  A click or {MarkIn} {MarkOut} pins the next reason  ·  "
+                   "{PreviousSample} and {NextSample} go through the samples  ·  {SteadyPace}: 5 frames a second");
+        const QString overseeing =
+            Tr::tr("Click a clip's bar or an escalation to open it  ·  Click a heading to sort a table");
+
+        if (m_workspace.mode() == Mode::Annotate) {
+            status->setHint(m_editor.hint());
+        } else {
+            status->setHint(m_workspace.mode() == Mode::Review ? withKeys(checking) : overseeing);
+        }
     });
     return status;
 }

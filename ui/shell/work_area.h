@@ -1,7 +1,9 @@
 #pragma once
 
 #include "ui/annotate/editor.h"
-#include "ui/review/review_desk.h"
+#include "ui/review/check_board.h"
+#include "ui/review/corrector.h"
+#include "ui/review/inbox.h"
 
 #include <QWidget>
 
@@ -15,18 +17,24 @@ class WorkArea : public QWidget {
 
 public:
     WorkArea(Workspace& workspace, Commands& commands);
+    ~WorkArea() override;
 
     const ReviewBoard& board() const { return m_board; }
+    ReviewDesk& desk() { return m_desk; }
 
 private:
     QWidget* makeStage(Commands& commands);
     QWidget* makeSidePanel(Commands& commands);
+    QWidget* makePages(Commands& commands, QWidget* clipPage);
     QWidget* makeStatusLine();
 
     Workspace& m_workspace;
     Viewer* m_viewer;
     ReviewBoard m_board;
+    CheckBoard m_checks;
     ReviewDesk m_desk;
+    Inbox m_inbox;
+    Corrector m_corrector;
     Editor m_editor;
 };
 

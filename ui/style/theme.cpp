@@ -29,6 +29,7 @@ QToolButton::menu-indicator { image: none; }
 QToolButton[role="tab"] { padding: 6px 14px; color: @muted; font-weight: 600; }
 QToolButton[role="tab"]:checked { background: @raised; color: @text; }
 QToolButton[role="chip"] { background: @raised; padding: 5px 6px; }
+QToolButton[role="reason"] { border: 1px solid @hover; padding: 3px 0; font-size: 12px; }
 QToolButton[role="chip"]:hover { background: @hover; }
 QToolButton[role="chip"]:checked { background: @selection; }
 
@@ -64,6 +65,12 @@ QRadioButton::indicator:checked { width: 6px; height: 6px; border: 5px solid @ac
 QSlider::groove { height: 4px; background: @faint; border-radius: 2px; }
 QSlider::handle { width: 14px; margin: -5px 0; background: @text; border-radius: 7px; }
 QListView { background: transparent; border: none; outline: none; }
+QTableView { background: transparent; border: none; outline: none; selection-background-color: @selection; selection-color: @text; }
+QTableView::item { border-bottom: 1px solid @line; padding: 0 6px; }
+QTableView::item:selected { background: @selection; }
+QHeaderView { background: transparent; }
+QHeaderView::section { background: transparent; color: @muted; border: none; border-bottom: 1px solid @hover; padding: 5px 9px; font-size: 12px; }
+QHeaderView::up-arrow, QHeaderView::down-arrow { width: 0; }
 QScrollBar { background: transparent; border: none; }
 QScrollBar:vertical { width: 10px; }
 QScrollBar:horizontal { height: 10px; }
@@ -86,6 +93,7 @@ QAbstractScrollArea::corner { background: transparent; border: none; }
 [role="warningBanner"] { background: @warningFill; }
 QLabel[role="heading"] { color: @muted; font-size: 11px; font-weight: 600; }
 QLabel[role="title"] { font-size: 15px; font-weight: 600; }
+QLabel[role="figure"] { font-size: 24px; font-weight: 700; }
 QLabel[role="display"] { font-size: 30px; font-weight: 700; }
 QLabel[role="muted"] { color: @muted; }
 QLabel[role="problem"] { color: @bad; }

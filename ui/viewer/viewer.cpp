@@ -77,8 +77,19 @@ void Viewer::bindCommands(Commands& commands)
 
 void Viewer::setTool(Tool* tool)
 {
-    m_tool = tool;
+    m_tool = tool != nullptr ? tool : m_restingTool;
     toolActed();
+}
+
+void Viewer::setStandIn(std::optional<StandIn> standIn)
+{
+    m_standIn = std::move(standIn);
+    update();
+}
+
+const Annotations& Viewer::labels() const
+{
+    return m_standIn ? m_standIn->labels : m_workspace.shownLabels();
 }
 
 void Viewer::setExposure(Exposure exposure)
@@ -129,8 +140,8 @@ void Viewer::toolActed()
 std::vector<Figure> Viewer::figures() const
 {
     const Frame frame = m_workspace.frame();
-    std::vector<Figure> figures = figuresAt(m_workspace.shownLabels(), m_workspace.schema(), frame);
-    const Selection& selection = m_workspace.selection();
+    std::vector<Figure> figures = figuresAt(labels(), m_workspace.schema(), frame);
+    const Selection selection = m_standIn ? Selection{m_standIn->person} : m_workspace.selection();
     const SetAside& aside = m_workspace.setAside();
     const bool dims = selection.person && (m_workspace.mode() == Mode::Review || m_commands.isOn(CommandId::DimOthers));
     // A checker must see everyone, and an annotator whoever the keys would edit.
@@ -165,7 +176,7 @@ std::vector<Figure> Viewer::figures() const
 
 void Viewer::paintGuides(QPainter& painter) const
 {
-    const Annotations& labels = m_workspace.shownLabels();
+    const Annotations& labels = this->labels();
     const Selection& selection = m_workspace.selection();
     for (const Direction side : {Direction::Backward, Direction::Forward}) {
         if (m_commands.isOn(CommandId::OnionSkin) && !m_workspace.player().isPlaying()) {
@@ -189,7 +200,7 @@ void Viewer::paintGuides(QPainter& painter) const
 
 void Viewer::paintLabels(QPainter& painter)
 {
-    for (const IgnoreRegion& region : m_workspace.shownLabels().regions) {
+    for (const IgnoreRegion& region : labels().regions) {
         if (region.frames.contains(m_workspace.frame())) {
             paintRegion(painter, m_transform.toView().map(QPolygonF(region.corners)),
                         region.id == m_workspace.selection().region ? Emphasis::Selected : Emphasis::Normal);
@@ -197,12 +208,18 @@ void Viewer::paintLabels(QPainter& painter)
     }
     paintGuides(painter);
     m_overlay.paint(painter, m_transform.toView(), figures());
+    for (const Overlay& overlay : m_overlays) {
+        overlay(painter, m_transform.toView());
+    }
 }
 
 QString Viewer::notice() const
 {
     if (!m_commands.isOn(CommandId::ShowLabels)) {
         return withKeys(Tr::tr("Labels are hidden ({ShowLabels})"));
+    }
+    if (m_standIn) {
+        return m_standIn->notice;
     }
     QStringList parts;
     if (m_commands.isOn(CommandId::InheritMode)) {
@@ -244,7 +261,8 @@ void Viewer::paintEvent(QPaintEvent* /*event*/)
         m_tool->paint(painter, m_transform.toView());
     }
     if (shown->exactness != Exactness::Exact) {
-        paintTag(painter, {14, 14}, Tr::tr("Preview"), darkTheme().muted);
+        paintTag(painter, {14, 14}, m_standIn ? m_standIn->notice : Tr::tr("Preview"),
+                 m_standIn ? darkTheme().warning : darkTheme().muted);
     } else if (const QString text = notice(); !text.isEmpty()) {
         paintTag(painter, {14, 14}, text, darkTheme().warning);
     }

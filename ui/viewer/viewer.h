@@ -19,8 +19,19 @@ class Viewer : public QWidget {
 public:
     Viewer(Workspace& workspace, Commands& commands);
 
-    /// Null for looking only.
+    /// Null for the resting tool.
     void setTool(Tool* tool);
+    void setRestingTool(Tool* tool) { m_restingTool = tool; }
+    /// Paints over the labels, with the way from picture pixels to the view.
+    using Overlay = std::function<void(QPainter&, const QTransform&)>;
+    void addOverlay(Overlay overlay) { m_overlays.push_back(std::move(overlay)); }
+    /// Other labels, shown in the place of the clip's.
+    struct StandIn {
+        Annotations labels;
+        std::optional<TrackId> person; ///< Stands for the selection.
+        QString notice;
+    };
+    void setStandIn(std::optional<StandIn> standIn);
     void setExposure(Exposure exposure);
     const ViewTransform& transform() const { return m_transform; }
     void restoreView(double zoom, QPointF centre);
@@ -44,6 +55,7 @@ private:
     void followSelection(bool zooms);
     void viewMoved();
     void toolActed();
+    const Annotations& labels() const;
     std::vector<Figure> figures() const;
     void paintLabels(QPainter& painter);
     void paintGuides(QPainter& painter) const;
@@ -57,6 +69,9 @@ private:
     PicturePainter m_picture;
     OverlayPainter m_overlay;
     Tool* m_tool = nullptr;
+    Tool* m_restingTool = nullptr;
+    std::vector<Overlay> m_overlays;
+    std::optional<StandIn> m_standIn;
     QAction* m_follow;
 
     std::optional<QPointF> m_panFrom;

@@ -101,7 +101,7 @@ void Commands::fill(QMenuBar& bar) const
 void Commands::refresh()
 {
     const ProjectView& view = m_workspace.view();
-    const bool hasVideo = m_workspace.player().video() != nullptr;
+    const bool hasVideo = m_workspace.player().video() != nullptr && m_workspace.mode() != Mode::Overview;
     // In the order of `Scope`.
     const std::array available{true,
                                m_workspace.hasProject(),
@@ -115,7 +115,7 @@ void Commands::refresh()
         const bool isIdle =
             (spec.id == CommandId::Undo && view.undoTitle.isEmpty() && !m_workspace.hasPreview()) ||
             (spec.id == CommandId::Redo && view.redoTitle.isEmpty()) ||
-            ((spec.id == CommandId::Undo || spec.id == CommandId::Redo) && m_workspace.mode() == Mode::Review);
+            ((spec.id == CommandId::Undo || spec.id == CommandId::Redo) && m_workspace.mode() != Mode::Annotate);
         each->setEnabled(available.at(static_cast<std::size_t>(spec.scope)) && !isIdle);
     }
     action(CommandId::Undo)

@@ -1,26 +1,21 @@
 #include "ui/workspace/review_board.h"
-
-#include "project/cross_check.h"
 #include "ui/style/theme.h"
 #include "ui/workspace/workspace.h"
-
 #include <QtConcurrentRun>
 
 namespace kinemark {
 namespace {
 
-std::shared_ptr<const Survey> surveyOf(std::span<const Sample> samples, const QList<ReviewEvent>& events,
+std::shared_ptr<const Survey> surveyOf(ClipId clip, std::span<const Sample> samples, const QList<ReviewEvent>& events,
                                        const Policy& policy)
 {
     auto survey = std::make_shared<Survey>();
-    survey->items = reviewItems(samples, {events.constData(), static_cast<std::size_t>(events.size())}, policy);
+    survey->events = events;
+    survey->items = reviewItems(clip, samples, events, policy);
     for (const ReviewItem& item : survey->items) {
         ++survey->tally[item.standing.state];
-        if (item.standing.state != ReviewState::Draft) {
+        if (item.standing.state != ReviewState::Draft && !item.sample.isDeleted()) {
             survey->beyondDraft[item.sample.track].push_back(&item);
-        }
-        if (item.standing.awaitsResubmission) {
-            survey->returned.push_back(&item);
         }
     }
     return survey;
@@ -34,9 +29,25 @@ ReviewBoard::ReviewBoard(Workspace& workspace) : m_workspace(workspace)
     connect(&workspace, &Workspace::labelsChanged, this, &ReviewBoard::recompute);
     connect(&workspace, &Workspace::reviewRowsChanged, this, &ReviewBoard::readEvents);
     connect(&workspace, &Workspace::clipChanged, this, [this] {
-        m_survey = std::make_shared<Survey>();
-        emit changed();
+        if (std::exchange(m_storedPath, m_workspace.view().path) != m_workspace.view().path) {
+            m_stored = {};
+        }
+        m_events.clear();
+        m_samples.clear();
         readEvents();
+    });
+    const auto readOthers = [this] {
+        m_workspace.succeeded(readClips(ProjectReview::Clips::Submitted));
+        publish(m_survey);
+    };
+    connect(&workspace, &Workspace::clipOpened, this, readOthers);
+    connect(&workspace, &Workspace::changedOutside, this, readOthers);
+    connect(&workspace, &Workspace::teamChanged, this, [this, readOthers] {
+        if (m_workspace.clip() != nullptr) {
+            publish(surveyOf(m_workspace.clip()->id, m_samples, m_events, m_workspace.view().catalog.policy));
+            recompute();
+            readOthers();
+        }
     });
 }
 
@@ -45,11 +56,15 @@ ReviewBoard::~ReviewBoard()
     m_watcher.waitForFinished();
 }
 
-const ReviewItem* ReviewBoard::find(std::optional<SampleId> id) const
+void ReviewBoard::publish(std::shared_ptr<const Survey> survey)
 {
-    const auto found =
-        id ? std::ranges::find(items(), *id, [](const ReviewItem& item) { return item.sample.id; }) : items().end();
-    return found == items().end() ? nullptr : &*found;
+    // The panels hold pointers into the old ones until they have heard.
+    const ProjectReview old = std::exchange(m_project, m_stored);
+    const auto oldSurvey = std::exchange(m_survey, std::move(survey));
+    if (m_workspace.clip() != nullptr) {
+        m_project.put(m_workspace.clip()->id, m_survey);
+    }
+    emit changed();
 }
 
 void ReviewBoard::recompute()
@@ -59,7 +74,9 @@ void ReviewBoard::recompute()
         m_isComputing = true;
         m_watcher.setFuture(QtConcurrent::run([this, clip = *m_workspace.clip(), labels = m_workspace.labels(),
                                                events = m_events, policy = m_workspace.view().catalog.policy] {
-            return surveyOf(m_cache.samplesOf(clip, labels, policy), events, policy);
+            std::vector<Sample> samples = m_cache.samplesOf(clip, labels, policy);
+            auto survey = surveyOf(clip.id, samples, events, policy);
+            return std::pair(std::move(samples), std::move(survey));
         }));
     }
 }
@@ -71,27 +88,54 @@ void ReviewBoard::takeSurvey()
         recompute();
         return;
     }
-    m_survey = m_watcher.result();
-    emit changed();
+    auto result = m_watcher.result();
+    m_samples = std::move(result.first);
+    publish(std::move(result.second));
 }
 
 void ReviewBoard::readEvents()
 {
-    m_events.clear();
-    if (const Clip* clip = m_workspace.clip()) {
-        m_workspace.succeeded(
-            m_workspace.read({}, Duration::Short, [&, id = clip->id](Project& project, const Progress&) -> Result<> {
-                ASSIGN_OR_RETURN(const auto events, reviewEventsOf(project, id));
-                m_events = {events.begin(), events.end()};
-                return {};
-            }));
+    const Clip clip = m_workspace.clip() != nullptr ? *m_workspace.clip() : Clip();
+    if (m_workspace.clip() != nullptr) {
+        m_workspace.succeeded(m_workspace.read({}, Duration::Short, [&](Project& project, const Progress&) -> Result<> {
+            ASSIGN_OR_RETURN(const auto added, reviewEventsOf(project, clip.id, m_events.size()));
+            m_events += added;
+            if (!m_events.isEmpty() && (m_isComputing || m_samples.empty())) {
+                ASSIGN_OR_RETURN(auto listed, listedSamples(project, clip));
+                m_samples = std::move(listed).value_or(m_samples);
+            }
+            return {};
+        }));
     }
-    // At once, since the next sample to score depends on it.
-    std::vector<Sample> samples;
-    std::ranges::transform(items(), std::back_inserter(samples), &ReviewItem::sample);
-    m_survey = surveyOf(samples, m_events, m_workspace.view().catalog.policy);
     m_isOutdated = m_isComputing;
-    emit changed();
+    // At once, since the next sample to score depends on it. Without samples, every row would look like a deletion.
+    publish(surveyOf(clip.id, m_samples, m_samples.empty() ? QList<ReviewEvent>() : m_events,
+                     m_workspace.view().catalog.policy));
+}
+
+Result<> ReviewBoard::readClips(ProjectReview::Clips which)
+{
+    QList<Clip> clips;
+    RETURN_IF_FAILED(m_workspace.read({}, Duration::Short, [&](Project& project, const Progress&) -> Result<> {
+        ASSIGN_OR_RETURN(clips, m_stored.outdated(project, which));
+        return {};
+    }));
+    if (which == ProjectReview::Clips::Submitted && m_workspace.clip() != nullptr) {
+        clips.removeIf([this](const Clip& clip) { return clip.id == m_workspace.clip()->id; });
+    }
+    ProjectReview read = m_stored;
+    const auto update = [&](Project& project, const Progress& progress) {
+        return read.update(project, clips, progress);
+    };
+    Result<> outcome =
+        clips.isEmpty() ? Result<>() : m_workspace.read(Tr::tr("Going through the clips…"), Duration::Long, update);
+    m_stored = std::move(read);
+    return outcome;
+}
+
+Result<ProjectReview> ReviewBoard::readAll()
+{
+    return readClips(ProjectReview::Clips::All).map([this] { return m_stored; });
 }
 
 QColor colourOf(ReviewState state)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "review/workflow.h"
-
+#include "project/review_reading.h"
 #include <QColor>
 #include <QFutureWatcher>
 
@@ -9,16 +8,14 @@ namespace kinemark {
 
 class Workspace;
 
-/// A clip's samples and where each stands, with what the panels would otherwise go through all of them for.
-struct Survey {
-    std::vector<ReviewItem> items;
+/// A clip's review, with what the panels would otherwise go through all its samples for.
+struct Survey : ClipReview {
     std::map<std::optional<TrackId>, std::vector<const ReviewItem*>> beyondDraft; ///< By person.
-    std::vector<const ReviewItem*> returned;
     std::map<ReviewState, int> tally;
 };
 
-/// The open clip's survey. After an edit it is worked out off the window's thread, so for a moment it may show the
-/// state before.
+/// The open clip's survey, and the reviews of the others. After an edit the survey is worked out off the window's
+/// thread, so for a moment it may show the state before.
 class ReviewBoard : public QObject {
     Q_OBJECT
 
@@ -28,8 +25,11 @@ public:
 
     const Survey& survey() const { return *m_survey; }
     const std::vector<ReviewItem>& items() const { return m_survey->items; }
-    const ReviewItem* find(std::optional<SampleId> id) const;
     bool isCurrent() const { return !m_isComputing; }
+    /// Of all clips in which something has been submitted.
+    const ProjectReview& project() const { return m_project; }
+    /// Of every clip, as the project file has them now.
+    Result<ProjectReview> readAll();
 
 signals:
     void changed();
@@ -38,14 +38,20 @@ private:
     void recompute();
     void takeSurvey();
     void readEvents();
+    Result<> readClips(ProjectReview::Clips which);
+    void publish(std::shared_ptr<const Survey> survey);
 
     Workspace& m_workspace;
     SampleCache m_cache; ///< The worker's, while one runs.
-    QFutureWatcher<std::shared_ptr<const Survey>> m_watcher;
+    QFutureWatcher<std::pair<std::vector<Sample>, std::shared_ptr<const Survey>>> m_watcher;
     bool m_isComputing = false;
     bool m_isOutdated = false;
     QList<ReviewEvent> m_events;
+    std::vector<Sample> m_samples;
     std::shared_ptr<const Survey> m_survey = std::make_shared<Survey>();
+    QString m_storedPath;
+    ProjectReview m_stored;
+    ProjectReview m_project; ///< `m_stored`, with `m_survey` for the open clip.
 };
 
 QColor colourOf(ReviewState state);

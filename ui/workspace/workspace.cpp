@@ -1,4 +1,5 @@
 #include "ui/workspace/workspace.h"
+#include "project/review_reading.h"
 
 #include "ui/workspace/preferences.h"
 
@@ -51,6 +52,10 @@ void Workspace::openClip(ClipId id, std::shared_ptr<Video> video)
     Result<std::shared_ptr<Video>> opened = std::move(video);
     ProjectView view;
     const auto load = [&](Project& project, const Progress&) -> Result<> {
+        if (const Clip* left = m_clip ? project.catalog().find(*m_clip) : nullptr) {
+            // Now, while its labels are in memory.
+            refreshSampleLists(project, {*left});
+        }
         project.unloadAllBut(clip);
         // The video is opened while the labels are read.
         auto usual =
@@ -95,6 +100,8 @@ void Workspace::publish(ProjectView view)
     // Unchanged lists are shared, so comparing them costs nothing.
     const bool labelsDiffer = view.labels != m_view.labels || view.predictions != m_view.predictions;
     const bool schemaDiffers = view.catalog.schema != m_view.catalog.schema;
+    const bool teamDiffers = view.userName != m_view.userName || view.catalog.users != m_view.catalog.users ||
+                             view.catalog.policy != m_view.catalog.policy;
     m_view = std::move(view);
     if (schemaDiffers) {
         select(Selection::of(m_selection.people()).within(m_view.labels));
@@ -107,6 +114,9 @@ void Workspace::publish(ProjectView view)
         emit shownLabelsChanged();
     }
     emit projectChanged();
+    if (teamDiffers) {
+        emit teamChanged();
+    }
 }
 
 Result<> Workspace::read(const QString& title, Duration duration, const ProjectAccess::Work& work)
@@ -251,6 +261,7 @@ void Workspace::openAnyClip()
 void Workspace::switchUser(const QString& name)
 {
     emit interrupted();
+    emit leavingUser();
     succeeded(read({}, Duration::Short, [&](Project& project, const Progress&) {
         project.switchUser(name);
         return Result<>();
@@ -272,6 +283,7 @@ void Workspace::followOutsideChanges()
         succeeded(read(Tr::tr("Reading another program's changes…"), Duration::Long,
                        [](Project& project, const Progress&) { return project.refresh(); }));
         emit reviewRowsChanged();
+        emit changedOutside();
     }
 }
 
@@ -322,6 +334,9 @@ void Workspace::goTo(const Selection& selection, Frame frame)
 void Workspace::setMode(Mode mode)
 {
     setTool(ToolKind::Select);
+    if (mode == Mode::Overview) {
+        m_player.pause();
+    }
     m_mode = mode;
     emit modeChanged();
 }

@@ -7,7 +7,7 @@
 
 namespace kinemark {
 
-enum class Mode { Annotate, Review };
+enum class Mode { Annotate, Review, Overview };
 enum class ToolKind { Select, NewPerson, RedrawBox, PlaceJoints, DrawRegion, PickPartner };
 enum class Tone { Quiet, Plain, Problem };
 
@@ -111,6 +111,7 @@ public:
 signals:
     /// The clip is about to close, or the window.
     void leavingClip();
+    void leavingUser();
     void clipChanged();
     /// After `clipChanged`, once all panels show the new clip.
     void clipOpened();
@@ -119,6 +120,10 @@ signals:
     void steppedForward(kinemark::Frame from, kinemark::Frame to);
     /// Users, clips, the path, or what can be undone.
     void projectChanged();
+    /// The user, the users or the policy.
+    void teamChanged();
+    /// Another program has written to the project.
+    void changedOutside();
     void labelsChanged();
     void shownLabelsChanged();
     /// The user has made this edit, as a step of its own.

@@ -7,11 +7,11 @@
 
 namespace kinemark::bench {
 
-Annotations crowd(const Schema& schema, QSize picture, FrameRange frames)
+Annotations crowd(const Schema& schema, QSize picture, FrameRange frames, int people)
 {
     QRandomGenerator dice(1);
     Annotations labels;
-    for (int number = 1; number <= 150; ++number) {
+    for (int number = 1; number <= people; ++number) {
         Track track{.id = TrackId::random(), .header = {{number}, schema.labels.first().id}};
         const double height = picture.height() * (0.08 + dice.bounded(0.14));
         QPointF corner(dice.bounded(picture.width() - height / 2), dice.bounded(picture.height() - height));

@@ -6,9 +6,9 @@ class QImage;
 
 namespace kinemark::bench {
 
-/// 150 people who drift about the picture over `frames`, each with a box, 14 joints, and another action every 100
+/// People who drift about the picture over `frames`, each with a box, 14 joints, and another action every 100
 /// frames.
-Annotations crowd(const Schema& schema, QSize picture, FrameRange frames);
+Annotations crowd(const Schema& schema, QSize picture, FrameRange frames, int people = 150);
 
 /// The obvious way: a smooth `drawImage`, then antialiased `drawRect`, `drawLine`, `drawEllipse` and `drawText`.
 void paintPlainly(QImage& canvas, const QImage& picture, std::span<const Figure> figures, const Skeleton& skeleton);

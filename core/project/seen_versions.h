@@ -1,0 +1,12 @@
+#pragma once
+
+#include "store/store.h"
+
+namespace kinemark {
+
+/// Keeps how the samples looked that somebody has submitted or scored, and that an edit is about to change. So only
+/// samples that are edited after review take room. `reach` is that edit's.
+void keepSeenVersions(Store::Session& session, const Catalog& catalog, LayerId layer, std::span<const Authorship> reach,
+                      const Annotations& before, const Annotations& after);
+
+} // namespace kinemark

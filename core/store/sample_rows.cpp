@@ -1,0 +1,60 @@
+#include "store/sample_rows.h"
+
+namespace kinemark {
+
+Sample sampleFrom(const Query& row, int idColumn, int subjectColumn)
+{
+    const QList<double> area = numbersFrom(row.bytes(subjectColumn + 8));
+    const auto frameIn = [&](int column) { return Frame{std::clamp(row.integer(column), 0, frameLimit.index)}; };
+    return {.id = {row.wide(idColumn)},
+            .kind =
+                static_cast<SampleKind>(std::clamp(row.integer(subjectColumn), 0, static_cast<int>(SampleKind::Scene))),
+            .track = row.optionalId<TrackId>(subjectColumn + 1),
+            .action = row.optionalId<ActionId>(subjectColumn + 2),
+            .frames = {frameIn(subjectColumn + 3), frameIn(subjectColumn + 4)},
+            .digest = {row.wide(idColumn + 1)},
+            .ancestors = peopleIn(row.json(subjectColumn + 5)),
+            .person = row.optionalId<PersonNumber>(subjectColumn + 6),
+            .actionClass = row.optionalId<ClassId>(subjectColumn + 7),
+            .area = {area.value(0), area.value(1), area.value(2), area.value(3)}};
+}
+
+std::vector<Sample> readSamples(SQLite::Database& database, ClipId clip)
+{
+    std::vector<Sample> samples;
+    Query row(database, "SELECT * FROM sample WHERE clip_id = ? ORDER BY place");
+    for (row.with(clip); row.next();) {
+        samples.push_back(sampleFrom(row, 2, 4));
+    }
+    return samples;
+}
+
+void writeSamples(SQLite::Database& database, ClipId clip, std::span<const Sample> samples, Digest stamp)
+{
+    Query(database, "DELETE FROM sample WHERE clip_id = ?").run(clip);
+    Query insert(database, "INSERT INTO sample VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    int place = 0;
+    for (const Sample& sample : samples) {
+        insertWithSubject(insert, sample, clip, place++, sample.id, sample.digest);
+    }
+    Query(database, "REPLACE INTO sample_list VALUES (?, ?)").run(clip, stamp);
+}
+
+std::vector<Sample> readSamplesWithoutVersion(SQLite::Database& database, ClipId clip,
+                                              const std::map<std::optional<TrackId>, FrameRange>& near)
+{
+    std::vector<Sample> samples;
+    Query row(database, R"sql(
+        SELECT * FROM review_event AS event INDEXED BY review_event_by_track
+        WHERE clip_id = ? AND track_id IS ? AND end_frame > ? AND first_frame < ? AND NOT EXISTS (
+            SELECT 1 FROM sample_version WHERE sample_id = event.sample_id AND digest = event.digest)
+        GROUP BY sample_id, digest)sql");
+    for (const auto& [person, frames] : near) {
+        for (row.with(clip, person, frames.first, frames.end); row.next();) {
+            samples.push_back(sampleFrom(row, 2, 14));
+        }
+    }
+    return samples;
+}
+
+} // namespace kinemark

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/review_records.h"
+#include "store/blob_columns.h"
+#include "store/database.h"
+#include "store/json_columns.h"
+
+namespace kinemark {
+
+// The tables `sample` and `review_event` end in the same columns, which describe a sample's subject.
+
+/// The digest follows the id.
+Sample sampleFrom(const Query& row, int idColumn, int subjectColumn);
+
+template <class... First> void insertWithSubject(Query& insert, const Sample& sample, const First&... first)
+{
+    const QRectF& area = sample.area;
+    insert.run(first..., sample.kind, sample.track, sample.action, sample.frames.first, sample.frames.end,
+               toColumn(sample.ancestors), sample.person, sample.actionClass,
+               blobOf(area.isEmpty() ? QList<double>() : QList{area.x(), area.y(), area.width(), area.height()}));
+}
+
+std::vector<Sample> readSamples(SQLite::Database& database, ClipId clip);
+void writeSamples(SQLite::Database& database, ClipId clip, std::span<const Sample> samples, Digest stamp);
+
+/// As rows had them, if no version is kept for that digest.
+std::vector<Sample> readSamplesWithoutVersion(SQLite::Database& database, ClipId clip,
+                                              const std::map<std::optional<TrackId>, FrameRange>& near);
+
+} // namespace kinemark

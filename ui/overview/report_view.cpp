@@ -1,0 +1,92 @@
+#include "ui/overview/report_view.h"
+#include "ui/overview/chart_view.h"
+#include "ui/style/table_view.h"
+#include "ui/style/widgets.h"
+#include <QScrollBar>
+
+namespace kinemark {
+namespace {
+
+constexpr int spacing = 12;
+
+QWidget* makeCard(const QList<QWidget*>& parts, int between)
+{
+    auto* card = new QWidget;
+    setRole(card, "card");
+    auto* column = makeLayout<QVBoxLayout>(card, {16, 12, 16, 12}, between);
+    for (QWidget* part : parts) {
+        column->addWidget(part);
+    }
+    column->addStretch();
+    return card;
+}
+
+} // namespace
+
+ReportView::ReportView()
+{
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void ReportView::setReport(const Report& report, qsizetype clickableCharts)
+{
+    auto* page = new QWidget;
+    auto* column = makeLayout<QVBoxLayout>(page, {20, 0, 20, 20}, spacing);
+    for (const QString& note : report.notes) {
+        column->addWidget(makeWrappedLabel(note));
+    }
+    auto* headlines = makeLayout<QHBoxLayout>(nullptr, {}, spacing);
+    for (const Headline& headline : report.headlines) {
+        headlines->addWidget(makeCard({makeLabel(headline.value, "figure"), makeWrappedLabel(headline.title)}, 0), 1);
+    }
+    column->addLayout(headlines);
+
+    auto* halves = makeLayout<QHBoxLayout>(nullptr, {}, spacing);
+    std::array<std::pair<double, QVBoxLayout*>, 2> sides;
+    for (auto& side : sides) {
+        halves->addLayout(side.second = makeLayout<QVBoxLayout>(nullptr, {}, spacing), 1);
+    }
+    for (qsizetype place = 0; place < report.charts.size(); ++place) {
+        constexpr double cardRoom = 70;
+        const Chart& chart = report.charts[place];
+        auto* view = new ChartView(chart, place < clickableCharts);
+        connect(
+            view, &ChartView::clicked, this, [this, place](ChartPlace where) { emit chartClicked(place, where); },
+            Qt::QueuedConnection);
+        auto& shorter = sides[0].first <= sides[1].first ? sides[0] : sides[1];
+        shorter.first += drawingOf(chart, 560).size.height() + cardRoom;
+        shorter.second->addWidget(makeCard({makeLabel(chart.title, "title"), view}, 8));
+    }
+    column->addLayout(halves);
+
+    for (const Table& table : report.tables) {
+        if (table.rows.isEmpty()) {
+            continue;
+        }
+        auto* view = new TableView(table);
+        view->fitRows(12);
+        connect(
+            view, &TableView::rowClicked, this,
+            [this, keyword = table.keyword](qsizetype row) { emit rowClicked(keyword, row); }, Qt::QueuedConnection);
+        QToolButton* save = makeToolButton(nullptr, Qt::ToolButtonTextOnly, "chip");
+        save->setText(Tr::tr("CSV…"));
+        save->setToolTip(Tr::tr("Save this table"));
+        connect(
+            save, &QToolButton::clicked, this, [this, table] { emit csvWanted(table); }, Qt::QueuedConnection);
+        auto* head = new QWidget;
+        auto* row = makeLayout<QHBoxLayout>(head);
+        row->addWidget(makeLabel(table.title, "title"), 1);
+        row->addWidget(save);
+        column->addWidget(makeCard({head, view}, 4));
+    }
+    column->addStretch();
+
+    const int scrolled = verticalScrollBar()->value();
+    setWidget(page);
+    QMetaObject::invokeMethod(
+        this, [this, scrolled] { verticalScrollBar()->setValue(scrolled); }, Qt::QueuedConnection);
+}
+
+} // namespace kinemark
