@@ -62,6 +62,12 @@ void CropServer::want(const QList<Crop>& now, const QList<Crop>& soon)
     m_work.notify_one();
 }
 
+void CropServer::resume()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_work.notify_one();
+}
+
 CropImage CropServer::imageOf(const Crop& crop) const
 {
     const std::scoped_lock lock(m_mutex);

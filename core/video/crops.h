@@ -33,8 +33,9 @@ public:
     CropServer(std::shared_ptr<const Video> video, std::function<void()> notify);
 
     /// Forgets all others. Those for `now` come from previews first; then all are made exact, in this order. Crops of
-    /// frames that are not verified yet wait for a later call.
+    /// frames that are not verified yet wait for `resume`.
     void want(const QList<Crop>& now, const QList<Crop>& soon = {});
+    void resume();
     CropImage imageOf(const Crop& crop) const;
 
 private:

@@ -9,8 +9,8 @@
 namespace kinemark {
 namespace {
 
-constexpr int gap = 6;
-constexpr int captionHeight = 18;
+constexpr int gap = cellMargin.width();
+constexpr int captionHeight = cellMargin.height() - gap;
 
 } // namespace
 
@@ -21,7 +21,11 @@ CropGrid::CropGrid(Workspace& workspace, const Commands& commands, ReviewDesk& d
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     connect(&desk, &ReviewDesk::currentChanged, this, &CropGrid::order);
-    connect(&workspace.player(), &Player::verificationAdvanced, this, &CropGrid::order);
+    connect(&workspace.player(), &Player::verificationAdvanced, this, [this] {
+        if (m_server) {
+            m_server->resume();
+        }
+    });
     connect(commands.action(CommandId::CropGrid), &QAction::toggled, this, &CropGrid::order);
     connect(commands.action(CommandId::Blink), &QAction::toggled, this, qOverload<>(&QWidget::update));
     connect(&desk.pad(), &RemarkPad::changed, this, qOverload<>(&QWidget::update));
@@ -33,10 +37,11 @@ void CropGrid::order()
 {
     const auto& video = m_workspace.player().video();
     const bool isWanted = m_desk.current() != nullptr && video && m_commands.isOn(CommandId::CropGrid);
-    m_crops = isWanted ? m_desk.current()->crops(m_workspace.labels(), video->facts().geometry) : QList<Crop>();
+    m_crops = isWanted ? m_desk.current()->crops(m_workspace.labels(), video->facts().geometry, parentWidget()->size())
+                       : QList<Crop>();
     QList<Crop> soon;
     for (const SampleView& view : isWanted ? m_desk.upcoming() : std::vector<SampleView>()) {
-        soon += view.crops(m_workspace.labels(), video->facts().geometry);
+        soon += view.crops(m_workspace.labels(), video->facts().geometry, parentWidget()->size());
     }
     if (isWanted && !m_server) {
         m_server = std::make_unique<CropServer>(
@@ -171,6 +176,13 @@ void CropGrid::hover(qsizetype cell)
     const QString suspicion = cell >= 0 ? suspicionOn(frames.first) : QString();
     setToolTip(suspicion.isEmpty() ? QString() : Qt::convertFromPlainText(suspicion));
     update();
+}
+
+void CropGrid::resizeEvent(QResizeEvent* /*event*/)
+{
+    if (!m_workspace.isLent()) {
+        order();
+    }
 }
 
 void CropGrid::showEvent(QShowEvent* /*event*/)

@@ -76,7 +76,7 @@ SampleView ReviewDesk::viewFor(const ReviewItem& item, Extent extent)
     // A copy, since reading can bring news that replaces the board's items.
     ReviewItem own = item;
     std::optional<LastLook> look;
-    if (own.standing.events.size() > 1) {
+    if (own.standing.events.size() > 1 && !m_workspace.isLent()) {
         m_workspace.succeeded(m_workspace.read({}, Duration::Short, [&](Project& project, const Progress&) -> Result<> {
             ASSIGN_OR_RETURN(look, lastLookAt(project, own));
             return {};

@@ -1,4 +1,5 @@
 #include "ui/review/review_queue.h"
+#include "review/risk.h"
 #include "review/workflow.h"
 #include "review/workload.h"
 #include "ui/workspace/workspace.h"
@@ -24,7 +25,7 @@ void ReviewQueue::beginSitting()
 {
     m_judged.clear();
     m_clipRisks.clear();
-    // Opening a clip takes a moment, so the queue goes clip by clip, and starts with the one that is open.
+    // Opening a clip takes a moment, so the suspects, and then the rest, go clip by clip, from the one that is open.
     if (m_workspace.clip() != nullptr) {
         m_clipRisks[m_workspace.clip()->id] = std::numeric_limits<int>::max();
     }
@@ -74,6 +75,10 @@ void ReviewQueue::rebuild()
         }
     }
     std::ranges::stable_sort(m_items, [this](const ReviewItem* one, const ReviewItem* other) {
+        const bool isSuspect = riskOf(one) >= notableRisk;
+        if (isSuspect != (riskOf(other) >= notableRisk) && m_content != Content::Clip) {
+            return isSuspect;
+        }
         return one->clip != other->clip && m_clipRisks.at(one->clip) > m_clipRisks.at(other->clip);
     });
     emit changed();

@@ -43,6 +43,18 @@ std::set<Frame> chosenFrames(const SampleView& view, std::size_t most)
     return chosen;
 }
 
+/// Whole rows of cells that are as large as they can be.
+std::size_t cellsToFill(QSize room, QSize cell, int fewest)
+{
+    constexpr int mostRows = 6;
+    int count = 0;
+    for (int rows = 1; rows <= mostRows && count < fewest; ++rows) {
+        const double height = std::max(1, room.height() / rows - cellMargin.height());
+        count = rows * qRound(room.width() / (height * cell.width() / cell.height() + cellMargin.width()));
+    }
+    return std::clamp(count, fewest, 3 * fewest);
+}
+
 QRectF placeOf(const Track& track, Frame frame)
 {
     const auto box = track.nearestBox(frame);
@@ -100,31 +112,31 @@ QRectF SampleView::area(const Annotations& labels) const
     return covered.isEmpty() ? item.sample.area : covered;
 }
 
-QList<Crop> SampleView::crops(const Annotations& labels, const Geometry& geometry) const
+QList<Crop> SampleView::crops(const Annotations& labels, const Geometry& geometry, QSize room) const
 {
     constexpr int personHeight = 300;
     constexpr int pictureWidth = 560;
     const Track* track = subject(labels);
-    const std::set<Frame> chosen = chosenFrames(*this, track != nullptr ? 24 : 12);
     const double aspect = geometry.pixelAspect();
     QList<Crop> crops;
     if (track == nullptr) {
         const QSize size = QSizeF(geometry.size().width() * aspect, geometry.size().height())
                                .scaled(pictureWidth, pictureWidth, Qt::KeepAspectRatio)
-                               .toSize();
-        for (const Frame frame : chosen) {
-            crops.append({frame, QRectF({}, geometry.size()), size.expandedTo({1, 1})});
+                               .toSize()
+                               .expandedTo({1, 1});
+        for (const Frame frame : chosenFrames(*this, cellsToFill(room, size, 6))) {
+            crops.append({frame, QRectF({}, geometry.size()), size});
         }
         return crops;
     }
     // One scale for all, so that a box that jumps in size shows it.
     QSizeF largest(1, 1);
-    for (const Frame frame : chosen) {
+    for (const Frame frame : chosenFrames(*this, 24)) {
         largest = largest.expandedTo(placeOf(*track, frame).size());
     }
-    const QSize size(qRound(personHeight * std::clamp(largest.width() * aspect / largest.height(), 0.55, 1.6)),
+    const QSize size(qRound(personHeight * std::clamp(largest.width() * aspect / largest.height(), 0.5, 1.6)),
                      personHeight);
-    for (const Frame frame : chosen) {
+    for (const Frame frame : chosenFrames(*this, cellsToFill(room, size, 14))) {
         QRectF place({}, largest);
         place.moveCenter((placeOf(*track, frame).isNull() ? item.sample.area : placeOf(*track, frame)).center());
         crops.append(Crop::around(frame, place, size, aspect));

@@ -6,6 +6,9 @@
 
 namespace kinemark {
 
+/// Around each cell of a crop grid, with its caption.
+inline constexpr QSize cellMargin{6, 24};
+
 /// What a checker is shown of one sample.
 struct SampleView {
     ReviewItem item;
@@ -23,8 +26,8 @@ struct SampleView {
     const Track* subject(const Annotations& labels) const;
     /// All the ground that they cover on `frames`. Empty for the whole picture.
     QRectF area(const Annotations& labels) const;
-    /// Spread over `frames`, with the suspect ones among them.
-    QList<Crop> crops(const Annotations& labels, const Geometry& geometry) const;
+    /// Spread over `frames`, with the suspect ones among them. As many as fill a grid of the size `room`.
+    QList<Crop> crops(const Annotations& labels, const Geometry& geometry, QSize room) const;
     /// What has become of it since somebody last looked. Empty the first time.
     QString changeText() const;
 };

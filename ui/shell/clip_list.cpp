@@ -129,8 +129,11 @@ ListRow ClipList::rowOf(const Clip& clip)
                                                  [](const ReviewItem& item) { return item.standing.state; });
         details.append(filled(Tr::tr("%1% accepted"), 100 * accepted / std::ssize(review->items)));
     }
-    details.append(clip.tags.isEmpty() ? filled(Tr::tr("%1 frames"), clip.frameCount)
-                                       : u'#' + QStringList(clip.tags).replaceInStrings(" ", "-").join(" #"));
+    if (!clip.tags.isEmpty()) {
+        details.append(u'#' + QStringList(clip.tags).replaceInStrings(" ", "-").join(" #"));
+    } else if (details.isEmpty()) {
+        details.append(filled(Tr::tr("%1 frames"), clip.frameCount));
+    }
     return {.title = clip.name, .detail = details.join(" · "), .picture = m_thumbnails.of(clip)};
 }
 

@@ -18,7 +18,7 @@ TopBar::TopBar(Workspace& workspace, Commands& commands)
         if (id == CommandId::TrackForward) {
             toolRow->addWidget(makeRule(Qt::Vertical));
         }
-        toolRow->addWidget(makeToolButton(commands.action(id), Qt::ToolButtonTextBesideIcon));
+        toolRow->addWidget(m_tools.emplace_back(makeToolButton(commands.action(id), Qt::ToolButtonTextBesideIcon)));
     }
     auto* row = makeLayout<QHBoxLayout>(this, {8, 3, 8, 6}, 4);
     for (const auto& entry :
@@ -41,6 +41,33 @@ TopBar::TopBar(Workspace& workspace, Commands& commands)
 
     connect(&workspace, &Workspace::modeChanged, this,
             [&workspace, tools] { tools->setVisible(workspace.mode() == Mode::Annotate); });
+}
+
+bool TopBar::event(QEvent* event)
+{
+    const bool isHandled = QWidget::event(event);
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        fitTools();
+    }
+    return isHandled;
+}
+
+void TopBar::fitTools()
+{
+    QWidget* tools = m_tools.first()->parentWidget();
+    const int room = width() - (layout()->sizeHint().width() - tools->sizeHint().width());
+    if (tools->isHidden() || std::exchange(m_fittedWidth, room) == room) {
+        return;
+    }
+    for (QToolButton* tool : std::as_const(m_tools)) {
+        tool->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    // Those whose icons say the most go first.
+    for (const int place : {0, 3, 5, 7, 6, 2, 4, 1}) {
+        if (tools->layout()->sizeHint().width() > room) {
+            m_tools.at(place)->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        }
+    }
 }
 
 } // namespace kinemark

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QToolButton>
 #include <QWidget>
 
 namespace kinemark {
@@ -13,6 +14,18 @@ class TopBar : public QWidget {
 
 public:
     TopBar(Workspace& workspace, Commands& commands);
+
+    QSize minimumSizeHint() const override { return {0, QWidget::minimumSizeHint().height()}; }
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    /// Takes the words off as many tools as it must.
+    void fitTools();
+
+    QList<QToolButton*> m_tools;
+    int m_fittedWidth = 0; ///< The room that the tools had, when they were last fitted.
 };
 
 } // namespace kinemark

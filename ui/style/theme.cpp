@@ -182,6 +182,7 @@ void applyTheme(Brightness brightness)
                                                                       {"@good", colours.good},
                                                                       {"@bad", colours.bad},
                                                                       {"@warningFill", colours.warningFill},
+                                                                      {"@warning", colours.warning},
                                                                       {"@field", colours.field}};
     for (const auto& [name, colour] : names) {
         rules.replace(name, colour.name());
