@@ -63,6 +63,21 @@ Command& Command::count(const char* name, int& value, const char* help, Need nee
     return *this;
 }
 
+Command& Command::number(const char* name, std::optional<double>& value, const char* help, double least, double most)
+{
+    const auto take = [=, &value](const std::string& given) {
+        bool isNumber = false;
+        value = QString::fromStdString(given).toDouble(&isNumber);
+        if (!isNumber || !(*value >= least && *value <= most)) {
+            const QString range =
+                most < 1e300 ? filled(" from %1 to %2", QString::number(least), QString::number(most)) : QString();
+            throw CLI::ValidationError(name, '"' + given + "\" is not a number" + range.toStdString());
+        }
+    };
+    m_parser->add_option_function<std::string>(name, take, help)->type_name("X");
+    return *this;
+}
+
 Command& Command::counts(const char* name, std::vector<int>& values, const char* help)
 {
     const auto take = [&values, name](const std::string& given) {

@@ -28,6 +28,9 @@ public:
                   const QStringList& choices = {});
     Command& texts(const char* name, QStringList& values, const char* help, Need need = Need::Optional);
     Command& count(const char* name, int& value, const char* help, Need need = Need::Optional);
+    /// Any finite number from `least` to `most`.
+    Command& number(const char* name, std::optional<double>& value, const char* help, double least = -1e300,
+                    double most = 1e300);
     /// Takes "5,2,9".
     Command& counts(const char* name, std::vector<int>& values, const char* help);
     Command& flag(const char* name, bool& value, const char* help);
@@ -63,6 +66,9 @@ void declareStats(Command root);
 void declareTrack(Command root);
 void declareFill(Command root);
 void declareCheck(Command root);
+void declareEval(Command root);
+void declareLink(Command root);
+void declareRender(Command root);
 void declareUsers(Command root);
 void declareReview(Command root);
 /// `project` holds the path once the arguments are parsed.

@@ -2,7 +2,7 @@
 
 #include "model/allocator.h"
 
-#include <QCoreApplication>
+#include "cli/application.h"
 
 #include <cstdio>
 
@@ -10,13 +10,12 @@ int main(int count, char** arguments)
 try {
     using namespace kinemark::cli;
     kinemark::prepareAllocator();
-    // Qt gets no arguments: it would take some that look like its own.
-    int qtCount = 1;
-    const QCoreApplication application(qtCount, arguments);
+    const Application application(arguments);
     return runCommandLine(count, arguments, [](const Command& root) {
         for (const auto declare :
              {declareProbe, declareFrames, declareNew, declareAdd, declareImport, declareExport, declareConvert,
-              declareFormats, declareStats, declareTrack, declareFill, declareCheck, declareUsers, declareReview}) {
+              declareFormats, declareStats, declareTrack, declareFill, declareCheck, declareEval, declareLink,
+              declareRender, declareUsers, declareReview}) {
             declare(root);
         }
     });

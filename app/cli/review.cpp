@@ -119,7 +119,10 @@ Result<> takeStep(const ReviewArguments& arguments)
 
 Result<Standing> score(Project& project, const ReviewItem& item, const ReviewArguments& arguments, const Remark& remark)
 {
-    return scoreSample(project, item, Score{arguments.score}, {remark});
+    const bool keepsReasons = remark.text.isEmpty() && item.standing.isVerdictLatest &&
+                              arguments.score < project.catalog().policy.passingScore;
+    return scoreSample(project, item, Score{arguments.score},
+                       keepsReasons ? item.standing.verdict()->remarks : QList{remark});
 }
 
 Result<Standing> decide(Project& project, const ReviewItem& item, const ReviewArguments& arguments,

@@ -1,4 +1,5 @@
 #include "demo/demo_project.h"
+#include "demo/flawed_models.h"
 
 #include "demo/stage.h"
 #include "formats/presets.h"
@@ -91,6 +92,15 @@ Result<> fillProject(Project& project, const QString& path, const QString& video
     project.switchUser(generator);
 
     Annotations labels = trueLabels(project.catalog().schema);
+    Clip clip = project.catalog().clips.first();
+    for (const auto& [name, flaws] :
+         {std::pair("model-a", Flaws{1, 0.012, 4, 25, 8, 1}), std::pair("model-b", Flaws{2, 0.028, 2, 9, 3, 3})}) {
+        clip.predictions.append({LayerId::random(), name});
+        RETURN_IF_FAILED(project.putClips({clip}));
+        RETURN_IF_FAILED(
+            project.submit(clip.predictions.last().id, difference({}, flawed(labels, project.catalog().schema, flaws),
+                                                                  Tr::tr("Generate the demo's predictions"))));
+    }
     const TrackId leftOut = labels.tracksByNumber().back()->id;
     labels.tracks.removeIf([&](const Track& track) { return track.id == leftOut; });
     labels.actions.removeIf([&](const Action& action) { return action.actor == leftOut; });
@@ -144,10 +154,12 @@ Result<QString> ensureProject(const QString& folder, const QString& userName, co
     // Under another name until it is whole, so that an interrupted start is simply made again.
     const QString unfinished = path + ".new";
     QFile::remove(unfinished);
-    ASSIGN_OR_RETURN(auto project,
-                     Project::draft(defaultPreset, userName,
-                                    Tr::tr("Synthetic demo: Kinemark drew this clip and its labels. The person "
-                                           "in red is left for you to label, and samples are waiting in Review.")));
+    ASSIGN_OR_RETURN(
+        auto project,
+        Project::draft(
+            defaultPreset, userName,
+            Tr::tr("Synthetic demo: Kinemark drew this clip, its labels and two models' predictions. The person "
+                   "in red is left for you to label; Review and Inspect have more.")));
     RETURN_IF_FAILED(fillProject(*project, unfinished, video));
     project.reset();
     if (QFile file(unfinished); !file.rename(path)) {

@@ -66,10 +66,8 @@ void openArguments(MainWindow& window, const QCommandLineParser& parser)
         if (parser.isSet("frame")) {
             window.workspace().player().seek(Frame{parser.value("frame").toInt()});
         }
-        for (const QString& path : parser.values("predictions")) {
-            window.labelFiles().importPredictions(path);
-        }
         window.labelFiles().importIntoOpenClip(parser.values("labels"));
+        window.labelFiles().importPredictions(parser.values("predictions"));
     } else if (paths.isEmpty() && !parser.isSet("demo")) {
         window.labelFiles().importLabels(parser.values("labels"));
     }

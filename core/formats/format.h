@@ -11,6 +11,7 @@ struct ReadContext {
     std::optional<int> frameCount; ///< Empty without a video.
     QList<Image> images;           ///< Of a folder of images, or as an earlier import named them.
     Skeleton skeleton;             ///< That of the clip's poses, for results that do not name their joints.
+    std::optional<int> firstFrame; ///< For predictions: what the file of the clip's labels called frame 0.
     QStringList testClips;         ///< For files that number their clips.
 };
 

@@ -10,11 +10,24 @@ struct Instance : Detection {
     const Track* track = nullptr;       ///< Only from `instancesOf`.
 
     Frame frame() const { return key.frame; }
+    /// The box, or else the bounds of the joints.
+    QRectF area() const { return hasBox ? key.shape.rect() : pose.bounds(); }
 };
 
 /// Every frame of every person, then the detections, by frame. Interpolated shapes are rounded to a thousandth of a
 /// pixel. What a file said about one shape is left off those that were made from it.
 std::vector<Instance> instancesOf(const Annotations& labels);
+
+/// Calls `visit(some)` with those of each frame that has any. `instances` are by frame.
+template <class Visitor> void forEachFrame(std::span<const Instance> instances, Visitor visit)
+{
+    while (!instances.empty()) {
+        const auto end = std::ranges::find_if(
+            instances, [&](const Instance& other) { return other.frame() != instances.front().frame(); });
+        visit(std::span(instances.begin(), end));
+        instances = {end, instances.end()};
+    }
+}
 
 /// Each label's poses in the joints of one skeleton.
 class PoseMover {

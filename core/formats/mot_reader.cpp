@@ -173,11 +173,17 @@ Result<DataSet> readMot(const Source& source, const ReadContext& context, std::o
     const LabelId person = builder.label({});
     Annotations& labels = builder.clip().labels;
     ASSIGN_OR_RETURN(const std::vector<MotRow> rows, parseMotRows(source, builder.data.notes));
-    const int firstFrame =
-        givenFirstFrame.value_or(std::ranges::any_of(rows, [](const MotRow& row) { return row.frame == 0; }) ? 0 : 1);
-    if (firstFrame == 0 && !givenFirstFrame) {
+    const bool hasZero = std::ranges::any_of(rows, [](const MotRow& row) { return row.frame == 0; });
+    const int firstFrame = hasZero ? 0 : givenFirstFrame.value_or(context.firstFrame.value_or(1));
+    if (hasZero && context.firstFrame == 1) {
+        builder.data.notes.append(Tr::tr(
+            "The file has a frame 0, so its frames count from 0, though those of the clip's labels counted from 1."));
+    } else if (hasZero && !givenFirstFrame && !context.firstFrame) {
         builder.data.notes.append(
             Tr::tr("The file has a frame 0, so its frames count from 0, not from 1 as in MOTChallenge."));
+    } else if (!hasZero && firstFrame != givenFirstFrame.value_or(1)) {
+        builder.data.notes.append(
+            filled(Tr::tr("Its frames count from %1, as those of the clip's labels did."), firstFrame));
     }
     builder.clip().firstFrame = firstFrame;
     RETURN_IF_FAILED(checkMotFrames(rows, firstFrame, source, context));

@@ -35,6 +35,9 @@ struct Clip {
     QStringList tags;             ///< Sorted.
     std::optional<int> testPlace; ///< In an imported list of test videos, by which files of results number them.
 
+    std::optional<int>
+        firstFrameInFiles; ///< What the file of its labels called frame 0, where the format left a choice.
+
     bool hasVideo() const { return !videoPath.isEmpty(); }
     FrameRange frames() const { return {Frame{0}, Frame{frameCount}}; }
     /// The labels for an empty name.

@@ -39,7 +39,8 @@ struct Sample {
     QList<TrackId> ancestors; ///< Of `track`: whoever edited them may have made what it now has.
     std::optional<PersonNumber> person;
     std::optional<ClassId> actionClass;
-    QRectF area; ///< All the ground that its person covers. Empty without one.
+    QRectF area;        ///< All the ground that its person covers. Empty without one.
+    QList<QRectF> path; ///< Where they are on a few frames, evenly spread from the first to the last.
 
     /// Then what is checked is the deletion.
     bool isDeleted() const { return digest == Digest(); }

@@ -115,8 +115,9 @@ private:
         const auto posed = std::ranges::find_if(std::as_const(known.tracks),
                                                 [](const Track& track) { return !track.poses.isEmpty(); });
         const LabelId label = posed != known.tracks.cend() ? posed->header.label : known.detections.value(0).label;
-        return m_clips[place].read(format, source, known.images,
-                                   label != LabelId() ? m_arrivals.schema.skeletonOf(label) : Skeleton());
+        return m_clips[place].read(
+            format, source, known.images, label != LabelId() ? m_arrivals.schema.skeletonOf(label) : Skeleton(),
+            m_request.predictions.isEmpty() ? std::nullopt : m_clips[place].clip.firstFrameInFiles);
     }
 
     Result<> distribute(const LabelFile& file, const Format& format, std::optional<qsizetype> own, DataSet& data)
@@ -164,6 +165,9 @@ private:
         addTags(footage.clip, given.tags);
         footage.clip.testPlace = given.testPlace ? given.testPlace : footage.clip.testPlace;
         arrival.firstFrame = given.firstFrame;
+        if (arrival.layer.isEmpty() && given.firstFrame) {
+            footage.clip.firstFrameInFiles = given.firstFrame;
+        }
         arrival.reversed += given.reversed;
         ASSIGN_OR_RETURN(Annotations labels, footage.fitted(std::move(given), notes));
         RETURN_IF_FAILED(checkLength(footage, labels, format, notes));

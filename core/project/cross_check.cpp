@@ -141,6 +141,31 @@ Result<Standing> replyToSample(Project& project, const ReviewItem& seen, const Q
     });
 }
 
+Result<ReviewItem> doubtLabels(Project& project, ClipId clip, std::optional<ActionId> action, const Remark& remark)
+{
+    ASSIGN_OR_RETURN(const User user, project.user());
+    ReviewItem doubted;
+    RETURN_IF_FAILED(project.write([&](Store::Session& session) -> Result<> {
+        const Catalog& catalog = project.catalog();
+        const Clip& own = *catalog.find(clip);
+        const std::vector<ReviewItem> items =
+            itemsOf(session, own, project.current(session, own.labels), catalog.policy);
+        const auto found = std::ranges::find_if(items, [&](const ReviewItem& item) {
+            const Sample& sample = item.sample;
+            return action ? sample.action == action
+                          : !sample.action && sample.track == remark.person && sample.frames.overlaps(remark.frames);
+        });
+        if (found == items.end()) {
+            return fail(Tr::tr("The clip has no sample on %1."), framesText(remark.frames));
+        }
+        const ReviewEvent event = doubting(*found, user, Authors(session.authorship(own.labels)), remark);
+        session.append(clip, {&event, 1});
+        doubted = *found;
+        return {};
+    }));
+    return doubted;
+}
+
 Result<CheckerCorrection> CheckerCorrection::begin(Project& project, const ReviewItem& seen)
 {
     ASSIGN_OR_RETURN(const User user, project.user());

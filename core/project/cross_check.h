@@ -32,6 +32,11 @@ Result<Standing> decideSample(Project& project, const ReviewItem& seen, Decision
                               const QList<Remark>& reasons);
 Result<Standing> replyToSample(Project& project, const ReviewItem& seen, const QString& text);
 
+/// Puts the sample that `remark` is about before the checkers, first in their queue: that of `action`, else of its
+/// person, else of the whole picture. One that is with its author or a lead gets the remark as a reply. Gives the
+/// sample.
+Result<ReviewItem> doubtLabels(Project& project, ClipId clip, std::optional<ActionId> action, const Remark& remark);
+
 /// A checker mends labels, where the policy lets them. Until it ends, their edits to the clip are on record as
 /// corrections, which do not make their group an author.
 class CheckerCorrection {

@@ -44,10 +44,11 @@ Result<> Footage::count()
 }
 
 Result<DataSet> Footage::read(const Format& format, const Source& source, const QList<Image>& known,
-                              const Skeleton& skeleton)
+                              const Skeleton& skeleton, std::optional<int> firstFrame)
 {
     ReadContext given = context(known);
     given.skeleton = skeleton;
+    given.firstFrame = firstFrame;
     auto data = readDataSet(format, source, given);
     if (data || clip.isCounted || !clip.hasVideo() || !readDataSet(format, source)) {
         return data;

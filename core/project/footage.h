@@ -22,7 +22,7 @@ public:
     ReadContext context(const QList<Image>& known) const;
     /// A file for this one clip.
     Result<DataSet> read(const Format& format, const Source& source, const QList<Image>& known,
-                         const Skeleton& skeleton);
+                         const Skeleton& skeleton, std::optional<int> firstFrame);
     /// The labels of `given` in the clip's pixels and frames.
     Result<Annotations> fitted(FileClip given, QStringList& notes);
     /// Whether `frames` end beyond the video. It counts them before it says so.

@@ -53,6 +53,16 @@ Result<std::unique_ptr<Project>> Project::draft(const QString& preset, const QSt
     return project;
 }
 
+std::unique_ptr<Project> Project::scratch(const Schema& schema, const std::vector<std::pair<Clip, Annotations>>& clips)
+{
+    std::unique_ptr<Project> project(new Project({.schema = schema}, nullptr));
+    for (const auto& [clip, labels] : clips) {
+        project->m_catalog.clips.append(clip);
+        project->m_layers[clip.labels] = {labels};
+    }
+    return project;
+}
+
 Result<> Project::saveAs(const QString& path)
 {
     ASSIGN_OR_RETURN(m_store, Store::create(path, m_catalog));

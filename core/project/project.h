@@ -19,6 +19,9 @@ public:
 
     /// A draft with an empty schema, for reading label files by themselves.
     static std::unique_ptr<Project> scratch() { return std::unique_ptr<Project>(new Project({}, nullptr)); }
+    /// The same, as if it had these clips and labels.
+    static std::unique_ptr<Project> scratch(const Schema& schema,
+                                            const std::vector<std::pair<Clip, Annotations>>& clips);
     /// Gives a draft its file. It never replaces one.
     Result<> saveAs(const QString& path);
     bool isDraft() const { return m_store == nullptr; }
@@ -48,6 +51,9 @@ public:
     Result<> changeSchema(const Schema& before, const Schema& after, const Progress& progress = {});
     /// Gives each clip the tags `added`, and takes those in `removed` off it.
     Result<> changeTags(const QList<ClipId>& clips, const QStringList& added, const QStringList& removed);
+
+    /// From all clips, and for good: it ends the undo steps so far.
+    Result<> removePredictions(const QString& name);
 
     /// Loaded on first use, and kept until `unloadAllBut`.
     Result<Annotations> annotations(LayerId layer);

@@ -60,7 +60,7 @@ const ReviewEvent* lastLookIn(const Standing& standing)
             return event.step != ReviewStep::Correct && event.step != ReviewStep::Reply;
         });
     const bool isCorrected = correction != standing.events.rend() && standing.events.last().step == ReviewStep::Correct;
-    return isCorrected ? &*correction : standing.verdict();
+    return isCorrected && standing.verdict() == nullptr ? &*correction : standing.verdict();
 }
 
 } // namespace
@@ -232,6 +232,9 @@ Result<> writeReviewReport(Project& project, const QString& path, const QString&
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix != "csv" && suffix != "html") {
         return fail(Tr::tr("\"%1\" must end in .html or .csv, which decides the kind of report."), path);
+    }
+    if (suffix == "html" && table != "samples") {
+        return fail(Tr::tr("One table by itself is written as CSV. Give a name that ends in .csv."));
     }
     ASSIGN_OR_RETURN(const ProjectReview read, ProjectReview::read(project, {}, progress));
     const Catalog& catalog = project.catalog();

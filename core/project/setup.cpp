@@ -94,6 +94,22 @@ Result<> Project::changeTags(const QList<ClipId>& clips, const QStringList& adde
     });
 }
 
+Result<> Project::removePredictions(const QString& name)
+{
+    ASSIGN_OR_RETURN(const User author, user());
+    return writeCatalogRows([&](Store::Session& session) -> Result<> {
+               for (const Clip& clip : session.catalog().clips) {
+                   if (const auto layer = name.isEmpty() ? std::nullopt : clip.layerNamed(name)) {
+                       session.apply(*layer, difference(peek(session, *layer), {}, {}), {EventId::random(), author.id});
+                       session.remove(*layer);
+                   }
+               }
+               session.note(author.id, filled(Tr::tr("Remove the predictions “%1”"), name));
+               return {};
+           })
+        .map([this] { m_steps = {}; });
+}
+
 Result<QStringList> removalsUnder(Project& project, const Schema& schema, const Progress& progress)
 {
     RETURN_IF_FAILED(checkSchema(schema));

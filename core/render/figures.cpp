@@ -8,10 +8,10 @@ namespace kinemark {
 
 std::vector<Figure> figuresAt(const Annotations& annotations, const Schema& schema, Frame frame)
 {
-    std::map<TrackId, ClassId> doing;
+    std::map<TrackId, const Action*> doing;
     for (const Action& action : annotations.actions) {
         if (action.actor && action.frames.contains(frame)) {
-            doing.emplace(*action.actor, action.actionClass);
+            doing.emplace(*action.actor, &action);
         }
     }
     std::vector<Figure> figures;
@@ -29,9 +29,14 @@ std::vector<Figure> figuresAt(const Annotations& annotations, const Schema& sche
             figure.caption += "  " + label.name;
         }
         figure.colour = colourOf(track->header.number);
+        const Key<Box>* boxKey = track->boxes.keyAt(frame);
+        const Key<Pose>* poseKey = track->poses.keyAt(frame);
+        figure.confidence = boxKey != nullptr ? boxKey->confidence : std::nullopt;
+        figure.confidence = figure.confidence || poseKey == nullptr ? figure.confidence : poseKey->confidence;
         if (const auto action = doing.find(track->id); action != doing.end()) {
-            figure.actionClass = action->second;
-            figure.caption += "  " + schema.nameOf(action->second);
+            figure.actionClass = action->second->actionClass;
+            figure.caption += "  " + schema.nameOf(action->second->actionClass);
+            figure.confidence = figure.confidence ? figure.confidence : action->second->confidence;
         }
         figures.push_back(std::move(figure));
     }
@@ -39,9 +44,12 @@ std::vector<Figure> figuresAt(const Annotations& annotations, const Schema& sche
         const auto& confidence = detection.key.confidence;
         const QString doingNow = detection.actionClass ? schema.nameOf(*detection.actionClass) : QString();
         figures.push_back(
-            {.box = detection.hasBox ? std::optional(detection.key.shape) : std::nullopt,
+            {.detection = detection.id,
+             .box = detection.hasBox ? std::optional(detection.key.shape) : std::nullopt,
              .pose = detection.pose.isSeen() ? std::optional(detection.pose) : std::nullopt,
              .skeleton = &schema.skeletonOf(detection.label),
+             .actionClass = detection.actionClass,
+             .confidence = confidence,
              .caption = (doingNow + u' ' + (confidence ? QString::number(*confidence, 'f', 2) : QString())).trimmed(),
              .colour = colourOf(Side::Centre)});
     }

@@ -25,6 +25,26 @@ QPointF snapped(QPointF point, double ratio)
     return {std::round(point.x() * ratio) / ratio, std::round(point.y() * ratio) / ratio};
 }
 
+/// With a tiled brush: a dotted pen costs ten times as much, and a layer of predictions has hundreds.
+void paintDotted(QPainter& painter, const QRectF& box, const QColor& colour)
+{
+    constexpr int dot = 2;
+    thread_local QHash<QRgb, std::pair<QBrush, QBrush>> brushes;
+    if (!brushes.contains(colour.rgb())) {
+        QImage across(16 * dot, 1, QImage::Format_ARGB32_Premultiplied);
+        for (int x = 0; x < across.width(); ++x) {
+            across.setPixelColor(x, 0, x / dot % 2 == 0 ? colour : QColor(0, 0, 0, 110));
+        }
+        brushes.insert(colour.rgb(), {QBrush(across), QBrush(across.transformed(QTransform().rotate(90)))});
+    }
+    const auto& [level, upright] = brushes[colour.rgb()];
+    const QRect outer = box.toRect().adjusted(-1, -1, 1, 1);
+    painter.fillRect(QRect(outer.left(), outer.top(), outer.width(), dot), level);
+    painter.fillRect(QRect(outer.left(), outer.bottom() - 1, outer.width(), dot), level);
+    painter.fillRect(QRect(outer.left(), outer.top(), dot, outer.height()), upright);
+    painter.fillRect(QRect(outer.right() - 1, outer.top(), dot, outer.height()), upright);
+}
+
 void paintBox(QPainter& painter, const QRectF& area, const Figure& figure)
 {
     // Far outside the view an edge is not seen, and dashes along it would cost without bound.
@@ -35,6 +55,10 @@ void paintBox(QPainter& painter, const QRectF& area, const Figure& figure)
     const double thickness = figure.emphasis >= Emphasis::Hovered ? 2 : 1.5;
     if (figure.emphasis == Emphasis::Hovered) {
         painter.fillRect(box, QColor(figure.colour.red(), figure.colour.green(), figure.colour.blue(), 36));
+    }
+    if (figure.isOutline && figure.emphasis < Emphasis::Hovered) {
+        paintDotted(painter, box, figure.colour);
+        return;
     }
     if (figure.isOutline || !figure.box->visible) {
         painter.setBrush(Qt::NoBrush);
@@ -57,19 +81,19 @@ void paintBox(QPainter& painter, const QRectF& area, const Figure& figure)
 
 void paintBones(QPainter& painter, const QTransform& toView, std::span<const Figure* const> figures)
 {
-    std::array<QList<QLineF>, 3> bySide;
+    std::map<QRgb, QList<QLineF>> byColour;
     for (const Figure* figure : figures) {
         forEachBone(*figure, [&](const QLineF& bone, Side side) {
-            bySide.at(static_cast<std::size_t>(side)).append(toView.map(bone));
+            byColour[(figure->hasPlainBones ? figure->colour : colourOf(side)).rgb()].append(toView.map(bone));
         });
     }
     // Wide smooth lines are stroked as shapes, which only a few figures can afford.
     constexpr std::size_t mostStroked = 12;
     const bool isCrowd = figures.size() > mostStroked;
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Side side : {Side::Centre, Side::Left, Side::Right}) {
-        painter.setPen(QPen(colourOf(side), isCrowd ? 0 : 2, Qt::SolidLine, Qt::FlatCap));
-        painter.drawLines(bySide.at(static_cast<std::size_t>(side)));
+    for (const auto& [colour, bones] : byColour) {
+        painter.setPen(QPen(QColor(colour), isCrowd ? 0 : 2, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLines(bones);
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
@@ -138,8 +162,8 @@ void OverlayPainter::paintLayer(QPainter& painter, const QTransform& toView, std
         }
     }
     for (const Figure* figure : figures) {
-        if (figure->box && !figure->caption.isEmpty()) {
-            paintCaption(painter, toView.mapRect(figure->box->rect()), *figure);
+        if ((figure->box || figure->pose) && !figure->caption.isEmpty()) {
+            paintCaption(painter, toView.mapRect(figure->area()), *figure);
         }
     }
 }
@@ -168,8 +192,9 @@ void OverlayPainter::paintJoint(QPainter& painter, QPointF centre, Side side, Vi
 void OverlayPainter::paintCaption(QPainter& painter, const QRectF& box, const Figure& figure)
 {
     constexpr int height = 16;
-    const QString text =
-        figure.box->visible || figure.isOutline ? figure.caption : filled(Tr::tr("%1  (invisible)"), figure.caption);
+    const QString text = !figure.box || figure.box->visible || figure.isOutline
+                             ? figure.caption
+                             : filled(Tr::tr("%1  (invisible)"), figure.caption);
     QImage& sprite = m_captions[{text, figure.colour.rgb()}];
     if (sprite.isNull()) {
         const QRect area(0, 0, QFontMetrics(m_font).horizontalAdvance(text) + 10, height);

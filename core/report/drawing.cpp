@@ -27,19 +27,6 @@ double widestOf(const QStringList& texts)
     return widest;
 }
 
-/// 1, 2 or 5 times a power of ten, so that up to four steps reach `most`.
-double stepFor(double most, Unit unit)
-{
-    const double least = std::max(most / 4, unit == Unit::Count ? 1 : 0.001);
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    for (const double factor : {1, 2, 5}) {
-        if (factor * power >= least) {
-            return factor * power;
-        }
-    }
-    return 10 * power;
-}
-
 class Layout {
 public:
     Layout(const Chart& chart, double width) : m_chart(chart), m_width(width) {}
@@ -136,7 +123,7 @@ private:
     void addBars()
     {
         const bool isPaired = m_chart.kind == Chart::Kind::PairedBars;
-        const double left = std::min(widestOf(m_chart.categories), m_width * 0.4) + 8;
+        const double left = std::min(widestOf(m_chart.categories), m_width * 0.4) + 16;
         const double scale = (m_width - left - 52) / farthestReach();
         const double height = isPaired && m_chart.series.size() > 1 ? 14 : lineHeight;
         for (qsizetype category = 0; category < m_chart.categories.size(); ++category) {
@@ -177,7 +164,7 @@ private:
 
     void addColumns()
     {
-        const double step = stepFor(farthestReach(), m_chart.unit);
+        const double step = roundStep(std::max(farthestReach() / 4, m_chart.unit == Unit::Count ? 1 : 0.001));
         const double most = std::ceil(farthestReach() / step) * step;
         const QRectF plot = addGrid(most, step, m_chart.unit, plotHeight);
         const double slot = plot.width() / static_cast<double>(std::max<qsizetype>(1, m_chart.categories.size()));

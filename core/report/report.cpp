@@ -1,6 +1,7 @@
 #include "report/report.h"
 #include <QLocale>
 #include <array>
+#include <cmath>
 
 namespace kinemark {
 
@@ -46,6 +47,27 @@ QByteArray asCsv(const Table& table)
         text += cells.join(u',') + "\r\n";
     }
     return text.toUtf8();
+}
+
+double roundStep(double least)
+{
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    for (const double factor : {1, 2, 5}) {
+        if (factor * power >= least) {
+            return factor * power;
+        }
+    }
+    return 10 * power;
+}
+
+Cell cellOf(std::optional<double> number)
+{
+    return number ? Cell(*number) : Cell();
+}
+
+Headline headlineOf(const Cell& value, Unit unit, const QString& title)
+{
+    return {std::holds_alternative<double>(value) ? shown(std::get<double>(value), unit) : QString("–"), title};
 }
 
 } // namespace kinemark

@@ -18,6 +18,9 @@ enum class Unit { Count, Share, Decimal };
 /// "1,204", "93.5%" or "8.74".
 QString shown(double value, Unit unit);
 
+/// The least of 1, 2 or 5 times a power of ten that is not below `least`.
+double roundStep(double least);
+
 struct Headline {
     QString value;
     QString title;
@@ -53,6 +56,10 @@ struct Column {
 };
 
 using Cell = std::variant<std::monostate, QString, double>;
+
+Cell cellOf(std::optional<double> number);
+/// A dash for an empty cell.
+Headline headlineOf(const Cell& value, Unit unit, const QString& title);
 
 struct Table {
     QString keyword;

@@ -4,11 +4,6 @@
 namespace kinemark {
 namespace {
 
-Cell cellOf(int number)
-{
-    return static_cast<double>(number);
-}
-
 Cell scoreOf(const ReviewEvent* event)
 {
     return event != nullptr && event->step == ReviewStep::Score ? cellOf(event->score.value) : Cell();

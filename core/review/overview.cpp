@@ -25,11 +25,6 @@ Cell ratio(double part, double whole)
     return whole > 0 ? Cell(part / whole) : Cell();
 }
 
-Headline headline(const Cell& value, Unit unit, const QString& title)
-{
-    return {std::holds_alternative<double>(value) ? shown(std::get<double>(value), unit) : QString("–"), title};
-}
-
 void addProgress(Overview& overview, std::vector<ClipProgress> clips, const Catalog& catalog)
 {
     Table table{"clips",
@@ -223,13 +218,13 @@ Overview overviewOf(const QString& projectName, const ClipReviews& reviews, cons
     addEscalations(overview, reviews, catalog);
     report.charts.removeIf([](const Chart& chart) { return chart.categories.isEmpty(); });
     report.headlines = {
-        headline(ratio(whole.countOf(ReviewState::Accepted), whole.total), Unit::Share,
-                 filled(Tr::tr("of %1 samples accepted"), shown(whole.total, Unit::Count))),
-        headline(ratio(all.firstPassed, all.firstScored), Unit::Share, Tr::tr("pass in the first round")),
-        headline(ratio(all.givenSum, all.checked), Unit::Decimal, Tr::tr("mean score")),
-        headline(whole.countOf(ReviewState::Submitted), Unit::Count, Tr::tr("wait for a score")),
-        headline(whole.countOf(ReviewState::Returned), Unit::Count, Tr::tr("returned")),
-        headline(whole.countOf(ReviewState::Escalated), Unit::Count, Tr::tr("wait for a lead"))};
+        headlineOf(ratio(whole.countOf(ReviewState::Accepted), whole.total), Unit::Share,
+                   filled(Tr::tr("of %1 samples accepted"), shown(whole.total, Unit::Count))),
+        headlineOf(ratio(all.firstPassed, all.firstScored), Unit::Share, Tr::tr("pass in the first round")),
+        headlineOf(ratio(all.givenSum, all.checked), Unit::Decimal, Tr::tr("mean score")),
+        headlineOf(whole.countOf(ReviewState::Submitted), Unit::Count, Tr::tr("wait for a score")),
+        headlineOf(whole.countOf(ReviewState::Returned), Unit::Count, Tr::tr("returned")),
+        headlineOf(whole.countOf(ReviewState::Escalated), Unit::Count, Tr::tr("wait for a lead"))};
     return overview;
 }
 

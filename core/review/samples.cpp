@@ -103,6 +103,16 @@ void addPersonSamples(std::vector<Sample>& samples, const Track& track, const Po
     }
 }
 
+QList<QRectF> pathOf(const Track& track, FrameRange frames)
+{
+    constexpr int steps = 3;
+    QList<QRectF> path;
+    for (int step = 0; step <= steps; ++step) {
+        path.append(placeOf(track, frames.first + (frames.length() - 1) * step / steps));
+    }
+    return path;
+}
+
 void addActionSamples(std::vector<Sample>& samples, const std::vector<const Action*>& actions)
 {
     for (const Action* action : actions) {
@@ -116,6 +126,12 @@ void addActionSamples(std::vector<Sample>& samples, const std::vector<const Acti
 }
 
 } // namespace
+
+QRectF placeOf(const Track& track, Frame frame)
+{
+    const auto box = track.nearestBox(frame);
+    return box ? box->rect() : track.poseAt(frame).value_or(Pose()).bounds();
+}
 
 QRectF areaOf(const Track& track, FrameRange frames)
 {
@@ -168,6 +184,7 @@ void SampleCache::digest(Person& person, const Person& old, const Annotations& l
         const auto known = holding.find(sample.id);
         sample.digest = known != holding.end() ? known->second->digest : currentDigest(sample, labels, policy);
         sample.area = known != holding.end() ? known->second->area : areaOf(person.track, sample.frames);
+        sample.path = known != holding.end() ? known->second->path : pathOf(person.track, sample.frames);
         sample.ancestors = person.track.header.ancestors;
         sample.person = person.track.header.number;
     }

@@ -27,6 +27,8 @@ private:
     int m_sampleLength = 0;
 };
 
+/// Their box, or where they were last seen; without any, the bounds of their joints.
+QRectF placeOf(const Track& track, Frame frame);
 /// All the ground that the person covers on `frames`.
 QRectF areaOf(const Track& track, FrameRange frames);
 

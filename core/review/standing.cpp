@@ -60,7 +60,8 @@ struct Career {
         standing.hasFailed = stateAfter(event) == ReviewState::Returned;
         if (counts) {
             standing.state = stateAfter(event);
-        } else if (standing.state == ReviewState::Submitted) {
+            standing.inForce = event.id;
+        } else if (standing.state == ReviewState::Submitted && event.step != ReviewStep::Correct) {
             // Undo brings back a score, but not a submission that a later one has replaced.
             standing.state = ReviewState::Draft;
         }
@@ -90,7 +91,7 @@ void passOnRounds(Careers& careers, std::span<const Sample> samples, const Polic
 {
     std::vector<Vacancy> vacancies;
     for (const auto& [id, career] : careers) {
-        if (career.hasChanged() && !(career.hasHeir && career.now == nullptr)) {
+        if (career.now != nullptr ? career.hasChanged() : career.last != nullptr && !career.hasHeir) {
             vacancies.push_back({&career.last->sample, career.now});
         }
     }
@@ -102,6 +103,7 @@ void passOnRounds(Careers& careers, std::span<const Sample> samples, const Polic
                 succession.predecessorsOf(sample, career.last != nullptr ? &career.last->sample : nullptr);
             for (const SampleId earlier : std::as_const(career.standing.predecessors)) {
                 career.succeed(careers.at(earlier.value));
+                career.standing.forerunners.append(careers.at(earlier.value).last->sample);
             }
         }
     }
@@ -124,7 +126,9 @@ QString titleOf(ReviewState state)
 
 const ReviewEvent* Standing::verdict() const
 {
-    return latest(events, &ReviewEvent::isVerdict);
+    const ReviewEvent* restored =
+        state == ReviewState::Accepted && !isVerdictLatest ? findById(events, inForce) : nullptr;
+    return restored != nullptr ? restored : latest(events, &ReviewEvent::isVerdict);
 }
 
 const ReviewEvent* Standing::request() const

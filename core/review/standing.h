@@ -19,7 +19,11 @@ struct Standing {
     QList<ReviewEvent> events;    ///< Oldest first, with those of the samples whose round it took over.
     QList<SampleId> predecessors; ///< Whose place it has taken since its last row.
 
-    /// The latest score or decision, even if an edit has voided it. Null if there is none.
+    QList<Sample> forerunners; ///< Those, as they last were.
+    EventId inForce;           ///< The row that gives it its state.
+
+    /// The approval that is in force; else the latest score or decision, even if an edit has voided it. Null if there
+    /// is none.
     const ReviewEvent* verdict() const;
     /// The latest row that asked for a score. Null if there is none.
     const ReviewEvent* request() const;

@@ -3,29 +3,54 @@
 namespace kinemark {
 namespace {
 
-bool isInSamePlace(const Sample& first, const Sample& second)
+constexpr double leastLikeness = 0.3;
+
+Box placeOn(const Sample& sample, double frame)
 {
-    constexpr double leastOverlap = 0.3;
-    return intersectionOverUnion(Box::around(first.area), Box::around(second.area)) >= leastOverlap;
+    const double along = (frame - sample.frames.first.index) / std::max(1, sample.frames.length() - 1) *
+                         static_cast<double>(sample.path.size() - 1);
+    const auto before = std::min(static_cast<qsizetype>(along), sample.path.size() - 2);
+    return interpolated(Box::around(sample.path[before]), Box::around(sample.path[before + 1]),
+                        along - static_cast<double>(before));
 }
 
-bool replaces(const Sample& sample, bool isNew, const Vacancy& vacancy)
+/// How far the two people overlap on the frames that they share, from 0 to 1.
+double likenessOf(const Sample& first, const Sample& second)
+{
+    constexpr int steps = 3;
+    const FrameRange shared = first.frames.intersected(second.frames);
+    double sum = 0;
+    for (int step = 0; step <= steps && !shared.isEmpty() && first.path.size() > 1 && second.path.size() > 1; ++step) {
+        const double frame = shared.first.index + (shared.length() - 1.0) * step / steps;
+        sum += intersectionOverUnion(placeOn(first, frame), placeOn(second, frame));
+    }
+    return sum / (steps + 1);
+}
+
+/// Above 0 if `sample` may have taken the place; the higher, the likelier.
+double claimOn(const Sample& sample, bool isNew, const Vacancy& vacancy)
 {
     const Sample& old = *vacancy.then;
     const FrameRange shared = old.frames.intersected(sample.frames);
-    if (old.id == sample.id || old.kind != sample.kind || shared.isEmpty() ||
-        (vacancy.now != nullptr && (!isNew || vacancy.now->frames.overlaps(shared)))) {
-        return false;
+    if (old.id == sample.id || old.kind != sample.kind || shared.isEmpty()) {
+        return 0;
     }
-    if (sample.kind == SampleKind::Person) {
-        return isNew && isInSamePlace(old, sample);
+    const bool isStillThere = vacancy.now != nullptr && vacancy.now->frames.overlaps(shared) &&
+                              (old.action || likenessOf(old, *vacancy.now) >= leastLikeness);
+    if (isStillThere || (vacancy.now != nullptr && !isNew)) {
+        return 0;
     }
-    if (!old.track || !sample.track) {
+    if (old.action && (!old.track || !sample.track)) {
         // Intervals of different classes may well lie on the same frames.
-        return old.track == sample.track &&
-               (old.actionClass == sample.actionClass || (isNew && vacancy.now == nullptr));
+        const double overlap = static_cast<double>(shared.length()) / old.frames.united(sample.frames).length();
+        const double ofOtherClass = isNew && vacancy.now == nullptr ? overlap : 0;
+        return old.track != sample.track ? 0 : (old.actionClass == sample.actionClass ? 1 + overlap : ofOtherClass);
     }
-    return old.track == sample.track || sample.ancestors.contains(*old.track) || (isNew && isInSamePlace(old, sample));
+    if (old.action && (old.track == sample.track || sample.ancestors.contains(*old.track))) {
+        return 2;
+    }
+    const double likeness = isNew ? likenessOf(old, sample) : 0;
+    return likeness >= leastLikeness ? likeness : 0;
 }
 
 } // namespace
@@ -55,12 +80,26 @@ QList<SampleId> Succession::predecessorsOf(const Sample& sample, const Sample* t
             found.append(vacancy->first);
         }
     }
+    // An import can give one person's number to another.
+    const bool isNew =
+        then == nullptr || (!sample.action && !then->path.isEmpty() && likenessOf(*then, sample) < leastLikeness);
+    std::vector<std::pair<double, const Sample*>> claims;
     for (; cell.first < sample.frames.end; cell = cellAround(cell.end, m_policy)) {
         const auto near = m_byCell.equal_range(cell.first);
         for (auto entry = near.first; entry != near.second; ++entry) {
-            if (replaces(sample, then == nullptr, entry->second)) {
-                found.append(entry->second.then->id);
+            if (const double claim = claimOn(sample, isNew, entry->second); claim > 0) {
+                claims.emplace_back(claim, entry->second.then);
             }
+        }
+    }
+    // On any one frame it stands for only one other.
+    std::ranges::sort(claims, std::greater(),
+                      [](const auto& claim) { return std::pair(claim.first, claim.second->id); });
+    std::vector<FrameRange> taken;
+    for (const auto& claim : claims) {
+        if (std::ranges::none_of(taken, [&](FrameRange frames) { return frames.overlaps(claim.second->frames); })) {
+            taken.push_back(claim.second->frames);
+            found.append(claim.second->id);
         }
     }
     std::ranges::sort(found);

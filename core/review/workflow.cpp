@@ -1,4 +1,5 @@
 #include "review/workflow.h"
+#include "review/risk.h"
 
 namespace kinemark {
 namespace {
@@ -46,7 +47,21 @@ ReviewEvent requesting(const ReviewItem& item, ReviewStep step, const User& user
     ReviewEvent event = eventOn(item, step, user);
     event.authorGroups = step == ReviewStep::Submit ? QStringList{user.group} : QStringList();
     event.authorGroups += item.standing.authorGroups() + authors.groupsOf(item.sample);
+    for (const Sample& earlier : item.standing.forerunners) {
+        event.authorGroups += authors.groupsOf(earlier);
+    }
     event.authorGroups.removeDuplicates();
+    return event;
+}
+
+ReviewEvent doubting(const ReviewItem& item, const User& user, const Authors& authors, const Remark& remark)
+{
+    const bool isReply = item.standing.awaitsResubmission() || item.standing.state == ReviewState::Escalated;
+    ReviewEvent event =
+        isReply ? eventOn(item, ReviewStep::Reply, user) : requesting(item, ReviewStep::Doubt, user, authors);
+    event.predecessors = isReply ? QList<SampleId>() : event.predecessors;
+    event.remarks = {remark};
+    event.risk = 10 * notableRisk;
     return event;
 }
 
@@ -101,7 +116,8 @@ Result<> mayDecide(const Standing& standing, const User& lead, const QList<User>
     if (!lead.isLead) {
         return fail(Tr::tr("Only a lead can decide on a sample, and %1 is not one."), lead.name);
     }
-    if (!needsLead(standing, users)) {
+    const bool replacesDecision = standing.isVerdictLatest && standing.verdict()->step != ReviewStep::Score;
+    if (!needsLead(standing, users) && !replacesDecision) {
         return fail(Tr::tr("Only an escalated sample can be decided, and this one is: %1."), keywordOf(standing.state));
     }
     return {};
@@ -124,6 +140,9 @@ Result<ReviewEvent> replying(const ReviewItem& item, const User& user, const QSt
     if (!item.standing.awaitsResubmission() && item.standing.state != ReviewState::Escalated) {
         return fail(Tr::tr("Only a returned or escalated sample takes a reply, and this one is: %1."),
                     keywordOf(item.standing.state));
+    }
+    if (!isByAuthors(item.standing, user) && !user.isLead) {
+        return fail(Tr::tr("Only the group whose work it is, or a lead, can reply."));
     }
     if (text.trimmed().isEmpty()) {
         return fail(Tr::tr("The reply is empty."));

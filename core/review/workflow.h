@@ -16,6 +16,9 @@ bool maySubmit(const ReviewItem& item, const User& user, const Policy& policy);
 /// Asks for a score. `step` is Submit, Correct or Doubt; only Submit makes `user` an author.
 ReviewEvent requesting(const ReviewItem& item, ReviewStep step, const User& user, const Authors& authors);
 
+/// A request with a remark; but only a reply if the sample has failed, since nobody else may use up its rounds.
+ReviewEvent doubting(const ReviewItem& item, const User& user, const Authors& authors, const Remark& remark);
+
 Result<> mayScore(const ReviewItem& item, const User& checker, const Catalog& catalog);
 /// Whether it is in this user's queue.
 bool awaitsScoreOf(const User& checker, const ReviewItem& item, const Catalog& catalog);

@@ -88,6 +88,7 @@ QByteArray blobOf(const QList<double>& numbers)
 QList<double> numbersFrom(QByteArrayView blob)
 {
     QList<double> numbers;
+    numbers.reserve(blob.size() / 8);
     for (; blob.size() >= 8; blob = blob.sliced(8)) {
         numbers.append(doubleAt(blob.data()));
     }

@@ -22,7 +22,8 @@ QList<Clip> readClips(SQLite::Database& database, const QDir& folder)
              .framesPerSecond = row.real(6),
              .frameCount = std::clamp(row.integer(7), 0, frameLimit.index),
              .isCounted = row.integer(8) != 0,
-             .testPlace = row.isNull(9) ? std::nullopt : std::optional(row.integer(9))});
+             .testPlace = row.isNull(9) ? std::nullopt : std::optional(row.integer(9)),
+             .firstFrameInFiles = row.isNull(10) ? std::nullopt : std::optional(row.integer(10))});
     }
     for (Query row(
              database,
@@ -122,15 +123,16 @@ void writeCatalog(SQLite::Database& database, const QDir& folder, const Catalog&
 
 void writeClips(SQLite::Database& database, const QDir& folder, const QList<Clip>& clips)
 {
-    Query row(database, "INSERT INTO clip VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (id) DO UPDATE "
-                        "SET video_path = ?3, fingerprint = ?4, width = ?5, height = ?6, frames_per_second = ?7, "
-                        "frame_count = ?8, is_counted = ?9, test_place = ?10");
+    Query row(database,
+              "INSERT INTO clip VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT (id) DO UPDATE "
+              "SET video_path = ?3, fingerprint = ?4, width = ?5, height = ?6, frames_per_second = ?7, "
+              "frame_count = ?8, is_counted = ?9, test_place = ?10, first_frame_in_files = ?11");
     Query tagRow(database, "REPLACE INTO clip_tag VALUES (?, ?)");
     Query layer(database, "INSERT INTO layer (id, clip_id, name) VALUES (?, ?, ?) ON CONFLICT (id) DO NOTHING");
     for (const Clip& clip : clips) {
         row.run(clip.id, clip.name, clip.hasVideo() ? folder.relativeFilePath(clip.videoPath) : QString(),
                 clip.fingerprint, clip.size.width(), clip.size.height(), clip.framesPerSecond, clip.frameCount,
-                clip.isCounted, clip.testPlace);
+                clip.isCounted, clip.testPlace, clip.firstFrameInFiles);
         for (const QString& tag : clip.tags) {
             tagRow.run(clip.id, tag);
         }

@@ -4,7 +4,11 @@ namespace kinemark {
 
 Sample sampleFrom(const Query& row, int idColumn, int subjectColumn)
 {
-    const QList<double> area = numbersFrom(row.bytes(subjectColumn + 8));
+    const QList<double> numbers = numbersFrom(row.bytes(subjectColumn + 8));
+    QList<QRectF> places(numbers.size() / 4);
+    for (qsizetype place = 0; place < places.size(); ++place) {
+        places[place] = {numbers[4 * place], numbers[4 * place + 1], numbers[4 * place + 2], numbers[4 * place + 3]};
+    }
     const auto frameIn = [&](int column) { return Frame{std::clamp(row.integer(column), 0, frameLimit.index)}; };
     return {.id = {row.wide(idColumn)},
             .kind =
@@ -16,7 +20,8 @@ Sample sampleFrom(const Query& row, int idColumn, int subjectColumn)
             .ancestors = peopleIn(row.json(subjectColumn + 5)),
             .person = row.optionalId<PersonNumber>(subjectColumn + 6),
             .actionClass = row.optionalId<ClassId>(subjectColumn + 7),
-            .area = {area.value(0), area.value(1), area.value(2), area.value(3)}};
+            .area = places.value(0),
+            .path = places.mid(1)};
 }
 
 std::vector<Sample> readSamples(SQLite::Database& database, ClipId clip)

@@ -14,10 +14,12 @@ Sample sampleFrom(const Query& row, int idColumn, int subjectColumn);
 
 template <class... First> void insertWithSubject(Query& insert, const Sample& sample, const First&... first)
 {
-    const QRectF& area = sample.area;
+    QList<double> places;
+    for (const QRectF& area : sample.area.isEmpty() ? QList<QRectF>() : QList{sample.area} + sample.path) {
+        places << area.x() << area.y() << area.width() << area.height();
+    }
     insert.run(first..., sample.kind, sample.track, sample.action, sample.frames.first, sample.frames.end,
-               toColumn(sample.ancestors), sample.person, sample.actionClass,
-               blobOf(area.isEmpty() ? QList<double>() : QList{area.x(), area.y(), area.width(), area.height()}));
+               toColumn(sample.ancestors), sample.person, sample.actionClass, blobOf(places));
 }
 
 std::vector<Sample> readSamples(SQLite::Database& database, ClipId clip);

@@ -180,6 +180,7 @@ CREATE TABLE image (
 )sql",
                                   R"sql(
 ALTER TABLE project ADD COLUMN lets_checkers_correct INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE clip ADD COLUMN first_frame_in_files INTEGER;
 ALTER TABLE authorship ADD COLUMN is_correction INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE review_event ADD COLUMN is_passed INTEGER;
 UPDATE review_event SET is_passed = score >= (SELECT passing_score FROM project);

@@ -28,9 +28,11 @@ Owned<AVFrame> yuvFrom(QImage image, Scaler& scaler)
 int writeFrames(AVFormatContext& output, const VideoLayout& layout, const std::function<QImage(Frame)>& draw,
                 const Progress& progress)
 {
-    const auto encoder = unopenedEncoder(AV_CODEC_ID_H264, layout.size, layout.framesPerSecond);
+    const auto encoder = unopenedEncoder(AV_CODEC_ID_H264, layout.size, std::max(1, qRound(layout.framesPerSecond)));
+    encoder->framerate = av_d2q(layout.framesPerSecond, 100'000);
+    encoder->time_base = av_inv_q(encoder->framerate);
     encoder->colorspace = AVCOL_SPC_SMPTE170M;
-    encoder->gop_size = 2 * layout.framesPerSecond;
+    encoder->gop_size = qRound(2 * layout.framesPerSecond);
     encoder->thread_count = 0;
     encoder->flags |= AV_CODEC_FLAG_GLOBAL_HEADER;
     av_opt_set(encoder.get(), "preset", "superfast", AV_OPT_SEARCH_CHILDREN);
@@ -42,6 +44,7 @@ int writeFrames(AVFormatContext& output, const VideoLayout& layout, const std::f
     AVStream* stream = avformat_new_stream(&output, nullptr);
     avcodec_parameters_from_context(stream->codecpar, encoder.get());
     stream->time_base = encoder->time_base;
+    av_dict_set(&output.metadata, "comment", layout.comment.constData(), 0);
     status = avformat_write_header(&output, nullptr);
 
     const auto take = [&](AVPacket& packet) {

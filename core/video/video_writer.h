@@ -9,8 +9,9 @@ namespace kinemark {
 
 struct VideoLayout {
     QSize size; ///< Both sides even.
-    int framesPerSecond = 25;
+    double framesPerSecond = 25;
     int frameCount = 0;
+    QByteArray comment; ///< For the file's metadata, which is at its end.
 };
 
 /// Writes H.264 in MP4, asking `draw` for each frame in turn.

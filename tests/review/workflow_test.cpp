@@ -229,11 +229,35 @@ private slots:
         const Annotations without = m_labels;
         edit(addPerson(m_labels, {5}, {}, Frame{60}, {500, 500, 10, 20}));
         QCOMPARE(laterRounds(), QStringList{"Person 1 (deleted) 50–99 draft 3"});
+        m_labels = without;
+        submit();
+        score(3, 10);
         m_labels = {.tracks = {{{6}, old.header, old.boxes}}};
         submit();
         QCOMPARE(laterRounds(), QStringList{"Person 1 50–99 submitted 4"});
-        m_labels = without;
-        QCOMPARE(laterRounds(), QStringList());
+    }
+
+    void renumberedPeopleKeepTheirOwnRoundAndAuthors()
+    {
+        // The second goes the same way, a little behind.
+        m_labels.tracks.append({{2}, {{2}}, Channel<Box>({boxAt(50, 4), boxAt(99, 37)})});
+        failUntil(0, 2);
+        const Annotations old = m_labels;
+        m_labels = {.tracks = {{{11}, {{11}}, old.find(walker)->boxes}, {{12}, {{12}}, old.find(TrackId{2})->boxes}}};
+        submit({{.group = "B", .track = walker, .frames = framesOf(60, 60)}});
+        QCOMPARE(laterRounds(), QStringList{"Person 11 50–99 submitted 3"});
+        VERIFY_CONTAINS(messageOf(scoringBy(m_checker, 0, 9)), "own group");
+    }
+
+    void aRestoredApprovalIsTheOneThatShows()
+    {
+        submit();
+        score(0, 10);
+        const Annotations accepted = m_labels;
+        edit(setBox(m_labels, walker, Frame{60}, {1, 1, 9, 9}));
+        failUntil(0, 1);
+        m_labels = accepted;
+        QCOMPARE(items()[0].standing.verdict()->score, Score{10});
     }
 
     void aDeletedActionIsCheckedAndItsHeirsKeepTheRound()

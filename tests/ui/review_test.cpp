@@ -142,7 +142,7 @@ private slots:
         switchTo("checker");
         user.pressEach({"Ctrl+2", "."});
         QCOMPARE(sample().id, first.id);
-        VERIFY_CONTAINS(Driver::visibleText(), filled("Changed on frames %1.", frame));
+        VERIFY_CONTAINS(Driver::visibleText(), filled("Changed on frame %1.", frame));
         VERIFY_CONTAINS(Driver::visibleText(), "lead replied: moved it");
         QVERIFY(user.player().loop()->contains(frame) && user.player().loop()->length() < 15);
         user.goTo(frame);

@@ -24,6 +24,11 @@ void CropView::showFigures(Frame frame, const QRectF& subject, std::vector<Figur
     m_crop.frame = frame;
     m_subject = subject.isNull() ? QRectF({}, m_geometry.size()) : subject;
     m_figures = std::move(figures);
+    // The schema that they point into can change while they are on show.
+    m_skeletons.clear();
+    for (Figure& figure : m_figures) {
+        figure.skeleton = figure.skeleton != nullptr ? &m_skeletons.emplace_back(*figure.skeleton) : nullptr;
+    }
     m_caption = caption;
     order();
 }

@@ -3,6 +3,7 @@
 #include "render/overlay_painter.h"
 #include "video/crops.h"
 #include <QWidget>
+#include <deque>
 
 namespace kinemark {
 
@@ -30,6 +31,7 @@ private:
     Geometry m_geometry;
     OverlayPainter m_overlay;
     std::vector<Figure> m_figures;
+    std::deque<Skeleton> m_skeletons;
     QString m_caption;
     QRectF m_subject;
     Crop m_crop;

@@ -1,23 +1,35 @@
 #include "ui/overview/overview_page.h"
-#include "project/output_file.h"
+#include "project/evaluating.h"
 #include "ui/overview/report_view.h"
-#include "ui/style/file_dialogs.h"
+
 #include "ui/style/widgets.h"
 #include "ui/workspace/commands.h"
 #include "ui/workspace/review_board.h"
 #include "ui/workspace/workspace.h"
-#include <QDir>
 #include <QFileInfo>
+#include <QTabBar>
 
 namespace kinemark {
 
 OverviewPage::OverviewPage(Workspace& workspace, Commands& commands, ReviewBoard& board)
-    : m_workspace(workspace), m_board(board), m_title(makeClippedLabel("title")), m_view(new ReportView)
+    : m_workspace(workspace), m_board(board), m_tabs(new QTabBar), m_title(makeClippedLabel("muted")),
+      m_view(new ReportView(workspace))
 {
     auto* head = makeLayout<QHBoxLayout>(nullptr, {22, 12, 30, 12}, 8);
+    QPushButton* team = makeButton(commands.action(CommandId::EditTeam));
+    QPushButton* saveReview = makeButton(commands.action(CommandId::ReviewReport));
+    QPushButton* saveStatistics = makeButton(Tr::tr("Save a report…"));
+    saveStatistics->hide();
+    m_tabs->addTab(Tr::tr("Cross-check"));
+    m_tabs->addTab(Tr::tr("Data set"));
+    m_tabs->setDrawBase(false);
+    m_tabs->setFocusPolicy(Qt::NoFocus);
+    head->addWidget(m_tabs);
+    head->addSpacing(12);
     head->addWidget(m_title, 1);
-    head->addWidget(makeButton(commands.action(CommandId::EditTeam)));
-    head->addWidget(makeButton(commands.action(CommandId::ReviewReport)));
+    for (QPushButton* button : {team, saveReview, saveStatistics}) {
+        head->addWidget(button);
+    }
     auto* column = makeLayout<QVBoxLayout>(this);
     column->addLayout(head);
     column->addWidget(m_view, 1);
@@ -26,9 +38,15 @@ OverviewPage::OverviewPage(Workspace& workspace, Commands& commands, ReviewBoard
          {&Workspace::modeChanged, &Workspace::teamChanged, &Workspace::clipOpened, &Workspace::reviewRowsChanged}) {
         connect(&workspace, signal, this, &OverviewPage::refresh);
     }
-    connect(m_view, &ReportView::csvWanted, this, &OverviewPage::saveTable);
+    connect(m_tabs, &QTabBar::currentChanged, this, &OverviewPage::refresh);
+    connect(m_tabs, &QTabBar::currentChanged, this, [=](int tab) {
+        team->setVisible(tab == 0);
+        saveReview->setVisible(tab == 0);
+        saveStatistics->setVisible(tab == 1);
+    });
+    connect(saveStatistics, &QPushButton::clicked, this, &OverviewPage::saveStatistics);
     connect(m_view, &ReportView::chartClicked, this, [this](qsizetype chart, ChartPlace place) {
-        if (chart == 0) {
+        if (chart == 0 && m_tabs->currentIndex() == 0) {
             openClip(m_overview.chartedClips.value(place.index));
         }
     });
@@ -43,6 +61,10 @@ OverviewPage::OverviewPage(Workspace& workspace, Commands& commands, ReviewBoard
 void OverviewPage::refresh()
 {
     if (m_workspace.mode() != Mode::Overview) {
+        return;
+    }
+    if (m_tabs->currentIndex() == 1) {
+        showStatistics();
         return;
     }
     const auto reviews = m_board.readAll();
@@ -63,14 +85,26 @@ void OverviewPage::openClip(ClipId clip)
     }
 }
 
-void OverviewPage::saveTable(const Table& table)
+void OverviewPage::showStatistics()
 {
-    const QString path =
-        askWhereToSave(this, table.title, QFileInfo(m_workspace.view().path).dir().filePath(table.keyword + ".csv"),
-                       Tr::tr("CSV (*.csv)"));
-    if (!path.isEmpty() && m_workspace.succeeded(writeOutput(path, asCsv(table)))) {
-        m_workspace.tell(filled(Tr::tr("Wrote \"%1\"."), QFileInfo(path).fileName()));
+    DataSetProfile profile;
+    const Result<> read = m_workspace.read(Tr::tr("Counting…"), Duration::Long,
+                                           [&](Project& project, const Progress& progress) -> Result<> {
+                                               ASSIGN_OR_RETURN(profile, profileOf(project, progress));
+                                               return {};
+                                           });
+    if (!m_workspace.succeeded(read)) {
+        m_tabs->setCurrentIndex(0);
+        return;
     }
+    m_statistics = reportOf(profile, QFileInfo(m_workspace.view().path).completeBaseName(), m_workspace.schema());
+    m_title->setText(m_statistics.title);
+    m_view->setReport(m_statistics);
+}
+
+void OverviewPage::saveStatistics()
+{
+    m_view->save("statistics.html", Tr::tr("Reports (*.html)"), asHtml(m_statistics));
 }
 
 } // namespace kinemark

@@ -2,6 +2,7 @@
 
 #include "review/overview.h"
 #include <QLabel>
+#include <QTabBar>
 #include <QWidget>
 
 namespace kinemark {
@@ -11,7 +12,7 @@ class ReportView;
 class ReviewBoard;
 class Workspace;
 
-/// The lead's view of the whole project.
+/// The whole project: its cross-check, and the statistics of its labels.
 class OverviewPage : public QWidget {
     Q_OBJECT
 
@@ -24,13 +25,16 @@ signals:
 private:
     void refresh();
     void openClip(ClipId clip);
-    void saveTable(const Table& table);
+    void showStatistics();
+    void saveStatistics();
 
     Workspace& m_workspace;
     ReviewBoard& m_board;
+    QTabBar* m_tabs;
     QLabel* m_title;
     ReportView* m_view;
     Overview m_overview;
+    Report m_statistics;
 };
 
 } // namespace kinemark

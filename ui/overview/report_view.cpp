@@ -1,7 +1,12 @@
 #include "ui/overview/report_view.h"
+#include "project/output_file.h"
 #include "ui/overview/chart_view.h"
+#include "ui/style/file_dialogs.h"
 #include "ui/style/table_view.h"
 #include "ui/style/widgets.h"
+#include "ui/workspace/workspace.h"
+#include <QDir>
+#include <QFileInfo>
 #include <QScrollBar>
 
 namespace kinemark {
@@ -23,7 +28,7 @@ QWidget* makeCard(const QList<QWidget*>& parts, int between)
 
 } // namespace
 
-ReportView::ReportView()
+ReportView::ReportView(Workspace& workspace) : m_workspace(workspace)
 {
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
@@ -70,15 +75,16 @@ void ReportView::setReport(const Report& report, qsizetype clickableCharts)
         connect(
             view, &TableView::rowClicked, this,
             [this, keyword = table.keyword](qsizetype row) { emit rowClicked(keyword, row); }, Qt::QueuedConnection);
-        QToolButton* save = makeToolButton(nullptr, Qt::ToolButtonTextOnly, "chip");
-        save->setText(Tr::tr("CSV…"));
-        save->setToolTip(Tr::tr("Save this table"));
+        QToolButton* toCsv = makeToolButton(nullptr, Qt::ToolButtonTextOnly, "chip");
+        toCsv->setText(Tr::tr("CSV…"));
+        toCsv->setToolTip(Tr::tr("Save this table"));
         connect(
-            save, &QToolButton::clicked, this, [this, table] { emit csvWanted(table); }, Qt::QueuedConnection);
+            toCsv, &QToolButton::clicked, this,
+            [this, table] { save(table.keyword + ".csv", Tr::tr("CSV (*.csv)"), asCsv(table)); }, Qt::QueuedConnection);
         auto* head = new QWidget;
         auto* row = makeLayout<QHBoxLayout>(head);
         row->addWidget(makeLabel(table.title, "title"), 1);
-        row->addWidget(save);
+        row->addWidget(toCsv);
         column->addWidget(makeCard({head, view}, 4));
     }
     column->addStretch();
@@ -87,6 +93,15 @@ void ReportView::setReport(const Report& report, qsizetype clickableCharts)
     setWidget(page);
     QMetaObject::invokeMethod(
         this, [this, scrolled] { verticalScrollBar()->setValue(scrolled); }, Qt::QueuedConnection);
+}
+
+void ReportView::save(const QString& name, const QString& filters, const QByteArray& bytes)
+{
+    const QString path =
+        askWhereToSave(this, Tr::tr("Save as"), QFileInfo(m_workspace.view().path).dir().filePath(name), filters);
+    if (!path.isEmpty() && m_workspace.succeeded(writeOutput(path, bytes))) {
+        m_workspace.tell(filled(Tr::tr("Wrote \"%1\"."), QFileInfo(path).fileName()));
+    }
 }
 
 } // namespace kinemark

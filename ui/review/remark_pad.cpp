@@ -112,8 +112,7 @@ bool RemarkPad::press(const Pointer& pointer)
 
 void RemarkPad::release(const Pointer& pointer)
 {
-    constexpr double longestClick = 4;
-    if (!m_sample || (pointer.inView() - m_pressedAt).manhattanLength() > longestClick) {
+    if (!m_sample || !pointer.isClickFrom(m_pressedAt)) {
         return;
     }
     m_workspace.player().pause();

@@ -243,7 +243,10 @@ void ReviewDesk::score(Score score)
 void ReviewDesk::decide(Decision decision)
 {
     judge([&](Project& project, const ReviewItem& item) {
-        return decideSample(project, item, decision, m_pad.remarks());
+        QList<Remark> reasons = m_pad.remarks();
+        // They are about the whole sample.
+        std::ranges::for_each(reasons, [](Remark& reason) { reason = {reason.text}; });
+        return decideSample(project, item, decision, reasons);
     });
 }
 

@@ -12,7 +12,11 @@ SampleStage::SampleStage(Workspace& workspace, Commands& commands, ReviewDesk& d
     auto* grid = new CropGrid(workspace, commands, desk);
     addWidget(viewer);
     addWidget(grid);
-    viewer->setRestingTool(&desk.pad());
+    connect(&workspace, &Workspace::modeChanged, this, [this] {
+        if (m_workspace.mode() == Mode::Review) {
+            m_viewer->setRestingTool(&m_desk.pad());
+        }
+    });
     connect(&desk.pad(), &RemarkPad::changed, viewer, qOverload<>(&QWidget::update));
     viewer->addOverlay([this](QPainter& painter, const QTransform& toView) {
         const SampleView* view = m_desk.current();

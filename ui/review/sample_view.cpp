@@ -55,12 +55,6 @@ std::size_t cellsToFill(QSize room, QSize cell, int fewest)
     return std::clamp(count, fewest, 3 * fewest);
 }
 
-QRectF placeOf(const Track& track, Frame frame)
-{
-    const auto box = track.nearestBox(frame);
-    return box ? box->rect() : track.poseAt(frame).value_or(Pose()).bounds();
-}
-
 } // namespace
 
 SampleView viewOf(ReviewItem item, std::optional<LastLook> lastLook, const Suspects& suspects, Extent extent,
@@ -69,9 +63,10 @@ SampleView viewOf(ReviewItem item, std::optional<LastLook> lastLook, const Suspe
     SampleView view{std::move(item), std::move(lastLook)};
     const FrameRange own = view.item.sample.frames;
     view.suspicions = suspects.in(view.item.sample);
-    if (const Comparison* comparison = view.comparison();
-        comparison != nullptr && comparison->notes.isEmpty() && extent == Extent::Changes) {
-        std::vector<FrameRange> wanted = comparison->frames;
+    const Comparison* comparison = view.comparison();
+    const bool isUnchanged = view.lastLook && view.lastLook->isUnchanged && !view.item.standing.isVerdictLatest;
+    if ((isUnchanged || (comparison != nullptr && comparison->notes.isEmpty())) && extent == Extent::Changes) {
+        std::vector<FrameRange> wanted = comparison != nullptr ? comparison->frames : std::vector<FrameRange>();
         for (const Remark& remark : view.lastLook->event.remarks) {
             wanted.push_back(remark.frames);
         }
@@ -161,8 +156,10 @@ QString SampleView::changeText() const
     QStringList runs;
     std::ranges::transform(comparison()->frames, std::back_inserter(runs),
                            [](FrameRange run) { return run.length() == 1 ? toText(run.first) : toText(run); });
-    const QString where =
-        runs.isEmpty() ? Tr::tr("No frame has changed") : filled(Tr::tr("Changed on frames %1"), listed(runs, 3));
+    const QString where = runs.isEmpty() ? Tr::tr("No frame has changed")
+                                         : filled(Tr::tr("Changed on %1"),
+                                                  runs.size() == 1 ? framesText(comparison()->frames.front())
+                                                                   : filled(Tr::tr("frames %1"), listed(runs, 3)));
     return (QStringList{where} + comparison()->notes).join("; ") + u'.';
 }
 

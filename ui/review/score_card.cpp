@@ -152,7 +152,7 @@ void ScoreCard::showNoSample()
 
 void ScoreCard::showStory(const SampleView& view)
 {
-    constexpr qsizetype mostLines = 2;
+    const qsizetype mostLines = view.item.standing.state == ReviewState::Escalated ? 5 : 2;
     constexpr qsizetype mostLetters = 160;
     const Catalog& catalog = m_workspace.view().catalog;
     const Standing& standing = view.item.standing;
@@ -161,7 +161,9 @@ void ScoreCard::showStory(const SampleView& view)
     for (const ReviewEvent& event : standing.events) {
         const QString line = textOf(event, catalog);
         dated.append(filled("%1  %2", event.time.toLocalTime().toString("yyyy-MM-dd hh:mm"), line));
-        if (event.step != ReviewStep::Submit) {
+        const bool isReplaced =
+            event.isVerdict() && &event != &standing.events.last() && std::next(&event)->step == event.step;
+        if (event.step != ReviewStep::Submit && !isReplaced) {
             lines.append(line.size() > mostLetters ? line.left(mostLetters) + u'…' : line);
         }
     }

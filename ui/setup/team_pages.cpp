@@ -57,7 +57,7 @@ void addNumber(QFormLayout& form, const QString& title, const QString& explanati
     field->setFixedWidth(120);
     QObject::connect(field, &QSpinBox::valueChanged, [&value](int chosen) { value = chosen; });
     form.addRow(title, field);
-    form.addRow(QString(), makeWrappedLabel(explanation));
+    form.addRow(QString(), makeLabel(explanation, "muted"));
 }
 
 } // namespace
@@ -100,12 +100,18 @@ QWidget* makeUserPage(Catalog& catalog)
 QWidget* makePolicyPage(Policy& policy)
 {
     auto* page = new QWidget;
-    auto* form = makeLayout<QFormLayout>(page, {0, 16, 0, 0}, 8);
+    auto* form = makeLayout<QFormLayout>(nullptr, {}, 8);
+    auto* column = makeLayout<QVBoxLayout>(page, {0, 16, 0, 0});
+    column->addLayout(form);
+    column->addStretch();
     addNumber(*form, Tr::tr("Passing score"),
               Tr::tr("A lower score returns the sample. Scores that have been given keep their outcome."),
               policy.passingScore, 1, Score::highest);
-    addNumber(*form, Tr::tr("Rounds"), Tr::tr("A sample that fails this often goes to a lead."), policy.maximumRounds,
-              1, Policy::mostRounds);
+    addNumber(
+        *form, Tr::tr("Rounds"),
+        Tr::tr(
+            "A sample that fails this often goes to a lead. A change also applies to those that have failed so far."),
+        policy.maximumRounds, 1, Policy::mostRounds);
     addNumber(*form, Tr::tr("Frames in a sample"), Tr::tr("Fixed once work has been submitted."), policy.sampleLength,
               Policy::fewestFrames, frameLimit.index);
     auto* corrects = new QCheckBox(Tr::tr("Checkers may correct labels themselves"));
@@ -113,7 +119,7 @@ QWidget* makePolicyPage(Policy& policy)
     QObject::connect(corrects, &QCheckBox::toggled, [&policy](bool isOn) { policy.letsCheckersCorrect = isOn; });
     form->addRow(Tr::tr("Corrections"), corrects);
     form->addRow(QString(),
-                 makeWrappedLabel(Tr::tr("Each correction is on record, and the sample still needs its score.")));
+                 makeLabel(Tr::tr("Each correction is on record, and the sample still needs its score."), "muted"));
     return page;
 }
 

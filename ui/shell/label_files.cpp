@@ -37,6 +37,12 @@ LabelFiles::LabelFiles(Workspace& workspace, Commands& commands, ProjectFiles& p
     commands.bind(CommandId::ImportFolder, [this] {
         importLabels({askForFolder(m_window, Tr::tr("Import a data set's folder"), startFolder(m_workspace))});
     });
+    commands.bind(CommandId::AddPredictions, [this] {
+        importPredictions(askForFiles(m_window, Tr::tr("Add predictions"), startFolder(m_workspace), labelFilters()));
+    });
+    commands.bind(CommandId::AddPredictionFolder, [this] {
+        importPredictions({askForFolder(m_window, Tr::tr("Add a folder of predictions"), startFolder(m_workspace))});
+    });
     commands.bind(CommandId::Export, [this] { new ExportDialog(m_workspace, startFolder(m_workspace), m_window); });
     commands.bind(CommandId::ReviewReport, [this] { saveReport(); });
 }
@@ -75,10 +81,33 @@ void LabelFiles::importIntoOpenClip(const QStringList& paths)
     needsNoAsking ? takeUnseen({.files = paths, .clip = clip->id}) : importLabels(paths);
 }
 
-void LabelFiles::importPredictions(const QString& path)
+void LabelFiles::importPredictions(const QStringList& paths)
 {
-    if (m_workspace.clip() != nullptr) {
-        takeUnseen({.files = {path}, .clip = m_workspace.clip()->id, .predictions = layerNameFor(path)});
+    if (paths.value(0).isEmpty() || m_workspace.clip() == nullptr) {
+        return;
+    }
+    const Catalog catalog = m_workspace.view().catalog;
+    const ClipId open = m_workspace.clip()->id;
+    // Files that are named after clips are one model's, and go by their folder's name.
+    const auto nameOf = [&](const QString& path) {
+        const bool isAmbiguous =
+            catalog.clipNamed(layerNameFor(path)) || std::ranges::count(paths, layerNameFor(path), layerNameFor) > 1;
+        return isAmbiguous ? layerNameFor(QFileInfo(QDir::cleanPath(path)).absolutePath()) : layerNameFor(path);
+    };
+    QStringList names;
+    std::ranges::transform(paths, std::back_inserter(names), nameOf);
+    names.removeDuplicates();
+    for (const QString& name : std::as_const(names)) {
+        ImportRequest request{.predictions = name};
+        std::ranges::copy_if(paths, std::back_inserter(request.files),
+                             [&](const QString& path) { return nameOf(path) == name; });
+        if (request.files.size() == 1 && QFileInfo(request.files.first()).isFile()) {
+            (catalog.clips.size() == 1 ? request.clip : request.usualClip) = open;
+        }
+        takeUnseen(request);
+    }
+    if (m_workspace.mode() != Mode::Inspect && !m_workspace.view().predictions.empty()) {
+        m_workspace.setMode(Mode::Inspect);
     }
 }
 

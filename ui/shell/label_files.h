@@ -24,7 +24,7 @@ public:
     /// Into the open clip, without asking if that has no labels.
     void importIntoOpenClip(const QStringList& paths);
     /// As a layer of the open clip, named after the file.
-    void importPredictions(const QString& path);
+    void importPredictions(const QStringList& paths);
 
 signals:
     void failed(const QString& message);

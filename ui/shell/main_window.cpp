@@ -112,7 +112,8 @@ void MainWindow::takeFiles(const QStringList& paths)
         showFailure(Tr::tr("A window holds one project. Drop only one."));
     } else if ((projects.isEmpty() || m_projectFiles.open(projects.first())) && m_projectFiles.takeVideos(videos) &&
                !labels.isEmpty()) {
-        m_labelFiles.importLabels(labels);
+        m_workspace.mode() == Mode::Inspect ? m_labelFiles.importPredictions(labels)
+                                            : m_labelFiles.importLabels(labels);
     }
 }
 

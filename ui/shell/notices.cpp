@@ -85,7 +85,9 @@ StatusLine::StatusLine(Workspace& workspace) : m_hint(makeClippedLabel("muted"))
     connect(&workspace, &Workspace::told, this, [latest](const QString& message, Tone tone) {
         latest->setText(tone == Tone::Quiet ? message : QString());
     });
-    connect(&workspace, &Workspace::clipChanged, latest, &QLabel::clear);
+    for (const auto signal : {&Workspace::clipChanged, &Workspace::modeChanged, &Workspace::leavingUser}) {
+        connect(&workspace, signal, latest, &QLabel::clear);
+    }
     const auto showSaved = [=, &workspace] {
         const QString& path = workspace.view().path;
         const QString resting = path.isEmpty() ? Tr::tr("Saves itself from the first edit") : Tr::tr("Saved");

@@ -23,7 +23,7 @@ TopBar::TopBar(Workspace& workspace, Commands& commands)
     auto* row = makeLayout<QHBoxLayout>(this, {8, 3, 8, 6}, 4);
     for (const auto& entry :
          {std::pair(CommandId::AnnotateMode, Mode::Annotate), std::pair(CommandId::ReviewMode, Mode::Review),
-          std::pair(CommandId::OverviewMode, Mode::Overview)}) {
+          std::pair(CommandId::InspectMode, Mode::Inspect), std::pair(CommandId::OverviewMode, Mode::Overview)}) {
         QAction* action = commands.action(entry.first);
         row->addWidget(makeToolButton(action, Qt::ToolButtonTextOnly, "tab"));
         commands.bind(entry.first, [&workspace, mode = entry.second] { workspace.setMode(mode); });

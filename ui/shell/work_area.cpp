@@ -1,4 +1,5 @@
 #include "ui/shell/work_area.h"
+#include "ui/inspect/chart_page.h"
 #include "ui/overview/overview_page.h"
 #include "ui/review/finding_list.h"
 #include "ui/review/remark_bar.h"
@@ -65,7 +66,8 @@ QWidget* stacked(const QList<QWidget*>& parts)
 WorkArea::WorkArea(Workspace& workspace, Commands& commands)
     : m_workspace(workspace), m_viewer(new Viewer(workspace, commands)), m_board(workspace), m_checks(workspace),
       m_desk(workspace, commands, m_board, m_checks), m_inbox(workspace, commands, m_board),
-      m_corrector(workspace, commands, m_desk, m_board), m_editor(workspace, commands, *m_viewer)
+      m_corrector(workspace, commands, m_desk, m_board), m_editor(workspace, commands, *m_viewer),
+      m_inspector(workspace, commands, *m_viewer)
 {
     bindPlaybackCommands(workspace, commands);
     QWidget* picture =
@@ -76,10 +78,13 @@ WorkArea::WorkArea(Workspace& workspace, Commands& commands)
         }
     });
     connect(&m_inbox, &Inbox::changed, m_viewer, qOverload<>(&QWidget::update));
-    auto* timeline = new Timeline(workspace, commands, m_board);
+    auto* timeline = new Timeline(workspace, commands, m_board, m_inspector.layers());
+    connect(timeline, &Timeline::predictionClicked, &m_inspector.scene(), &LayerScene::pickAction);
     (new PlaceKeeper(workspace, *m_viewer, *timeline))->setParent(this);
     QWidget* time = stacked({new TransportBar(workspace, commands, *m_viewer), timeline});
-    QSplitter* middle = makeSplitter("rows", workspace, Qt::Vertical, {picture, time}, 0, {1, 236});
+    QWidget* middle =
+        m_inspector.makeStage(makeSplitter("rows", workspace, Qt::Vertical, {picture, time}, 0, {1, 236}));
+    new Toast(workspace, middle->findChild<ChartPage*>());
     QWidget* side = makeSidePanel(commands);
     connect(&workspace, &Workspace::clipChanged, this, [this, time, side] {
         time->setVisible(m_workspace.clip() != nullptr);
@@ -157,9 +162,10 @@ QWidget* WorkArea::makeSidePanel(Commands& commands)
     side->setMinimumWidth(300);
     side->addWidget(annotate);
     side->addWidget(review);
+    side->addWidget(m_inspector.makePanel());
 
     connect(&m_workspace, &Workspace::modeChanged, this,
-            [this, side] { side->setCurrentIndex(m_workspace.mode() == Mode::Annotate ? 0 : 1); });
+            [this, side] { side->setCurrentIndex(static_cast<int>(m_workspace.mode())); });
     return side;
 }
 
@@ -170,13 +176,17 @@ QWidget* WorkArea::makeStatusLine()
         const QString checking =
             Tr::tr("{ScoreDigit} and {ScoreTen} score  ·  A click or {MarkIn} {MarkOut} pins the next reason  ·  "
                    "{PreviousSample} and {NextSample} go through the samples  ·  {SteadyPace}: 5 frames a second");
+        const QString inspecting = Tr::tr(
+            "{PreviousSample} and {NextSample} go through the errors  ·  {Charts} metrics  ·  {BlinkLayers} blinks  ·  "
+            "Click a prediction, then {AcceptShape} accepts it  ·  Solid: labels, dotted: predictions");
         const QString overseeing =
             Tr::tr("Click a clip's bar or an escalation to open it  ·  Click a heading to sort a table");
 
         if (m_workspace.mode() == Mode::Annotate) {
             status->setHint(m_editor.hint());
         } else {
-            status->setHint(m_workspace.mode() == Mode::Review ? withKeys(checking) : overseeing);
+            status->setHint(withKeys(
+                std::array{checking, inspecting, overseeing}.at(static_cast<std::size_t>(m_workspace.mode()) - 1)));
         }
     });
     return status;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/annotate/editor.h"
+#include "ui/inspect/inspector.h"
 #include "ui/review/check_board.h"
 #include "ui/review/corrector.h"
 #include "ui/review/inbox.h"
@@ -21,6 +22,7 @@ public:
 
     const ReviewBoard& board() const { return m_board; }
     ReviewDesk& desk() { return m_desk; }
+    Inspector& inspector() { return m_inspector; }
 
 private:
     QWidget* makeStage(Commands& commands);
@@ -36,6 +38,7 @@ private:
     Inbox m_inbox;
     Corrector m_corrector;
     Editor m_editor;
+    Inspector m_inspector;
 };
 
 } // namespace kinemark

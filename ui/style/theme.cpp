@@ -40,6 +40,7 @@ QPushButton:default, QPushButton[role="primary"] { background: @accentFill; bord
 QPushButton[role="primary"]:hover { border-color: @accent; }
 QPushButton[role="fail"], QPushButton[role="pass"] { padding: 7px 0; font-weight: 600; }
 QPushButton[role="pass"] { color: @good; border-color: @good; }
+QPushButton[role="compact"] { padding: 5px 4px; font-size: 12px; }
 QPushButton[role="danger"] { color: @bad; border-color: @bad; }
 QPushButton:disabled { background: @panel; border-color: @line; color: @faint; }
 
@@ -47,6 +48,7 @@ QLineEdit, QComboBox, QAbstractSpinBox, QPlainTextEdit { background: @field; bor
 QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus, QPlainTextEdit:focus { border-color: @accent; }
 QLineEdit:disabled, QComboBox:disabled, QAbstractSpinBox:disabled { border-color: @line; }
 QLineEdit[role="compact"] { padding: 2px 4px; font-size: 12px; }
+QComboBox[role="compact"] { padding: 3px 0 3px 6px; font-size: 12px; }
 QTabWidget::pane { border: none; border-top: 1px solid @line; }
 QTabBar::tab { padding: 6px 10px; color: @muted; font-weight: 600; border-bottom: 2px solid transparent; }
 QTabBar::tab:hover { color: @text; }
@@ -69,7 +71,7 @@ QTableView { background: transparent; border: none; outline: none; selection-bac
 QTableView::item { border-bottom: 1px solid @line; padding: 0 6px; }
 QTableView::item:selected { background: @selection; }
 QHeaderView { background: transparent; }
-QHeaderView::section { background: transparent; color: @muted; border: none; border-bottom: 1px solid @hover; padding: 5px 9px; font-size: 12px; }
+QHeaderView::section { background: transparent; color: @muted; border: none; border-bottom: 1px solid @hover; padding: 5px 7px; font-size: 12px; }
 QHeaderView::up-arrow, QHeaderView::down-arrow { width: 0; }
 QScrollBar { background: transparent; border: none; }
 QScrollBar:vertical { width: 10px; }
@@ -96,6 +98,7 @@ QLabel[role="title"] { font-size: 15px; font-weight: 600; }
 QLabel[role="figure"] { font-size: 24px; font-weight: 700; }
 QLabel[role="display"] { font-size: 30px; font-weight: 700; }
 QLabel[role="muted"] { color: @muted; }
+QLabel[role="small"] { color: @muted; font-size: 12px; }
 QLabel[role="problem"] { color: @bad; }
 QLabel[role="warning"] { color: @warning; }
 )";

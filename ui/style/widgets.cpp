@@ -88,7 +88,7 @@ QPushButton* makeButton(const QString& text, const char* role)
 
 QPushButton* makeButton(QAction* action, const char* role)
 {
-    QPushButton* button = makeButton(action->text(), role);
+    QPushButton* button = makeButton(action->iconText().trimmed(), role);
     button->setToolTip(action->toolTip());
     button->setEnabled(action->isEnabled());
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);

@@ -108,6 +108,52 @@ void RowPainter::paint(const TimelineRow& row, double y)
     m_painter.restore();
 }
 
+void RowPainter::paint(const TimelineRow& row, double y, const ShownLayer& layer)
+{
+    const QRectF whole(0, y, m_painter.window().width(), row.height);
+    m_painter.save();
+    QFont font = m_painter.font();
+    font.setPixelSize(11);
+    m_painter.setFont(font);
+    m_painter.fillRect(whole.adjusted(0, row.height - 1, 0, 0), theme().window);
+    m_painter.fillRect(QRectF(15, y + 4, 3, 11), colourOnPicture(layer.ink));
+    m_painter.setPen(theme().muted);
+    paintLine(m_painter, QRectF(28, y, m_axis.left() - 34, row.height - 1), row.title, Qt::AlignLeft, Qt::ElideMiddle);
+    m_painter.setClipRect(whole.adjusted(m_axis.left(), 0, 0, 0), Qt::IntersectClip);
+    if (row.actions.isEmpty() && layer.outcomes) {
+        paintErrors(layer.outcomes->mistakeCounts(), whole.adjusted(m_axis.left(), 2, 0, -2));
+    }
+    const Schema& schema = m_workspace.schema();
+    for (const Action& action : row.actions) {
+        if (action.frames.overlaps(m_axis.visibleFrames()) && layer.shows(action.confidence)) {
+            const bool isWrong =
+                layer.outcomes && layer.outcomes->of(action.id.value, action.frames.first) == Outcome::False;
+            paintBar(row.barOf(action.frames, m_axis, y),
+                     isWrong ? colourOf(Outcome::False) : colourOf(schema, action.actionClass), false, [&] {
+                         return filled("%1%2  %3", QString(isWrong ? "× " : ""), schema.nameOf(action.actionClass),
+                                       action.confidence ? QString::number(*action.confidence, 'f', 2) : QString());
+                     });
+        }
+    }
+    m_painter.restore();
+}
+
+/// Each pixel shows the most that any of its frames has.
+void RowPainter::paintErrors(const std::vector<int>& counts, const QRectF& strip)
+{
+    const int most = counts.empty() ? 0 : std::ranges::max(counts);
+    const int stride = std::max(1, static_cast<int>(1 / m_axis.frameWidth()));
+    const FrameRange frames = m_axis.visibleFrames().intersected({Frame{0}, Frame{static_cast<int>(counts.size())}});
+    for (Frame frame = frames.first; frame < frames.end && most > 0; frame = frame + stride) {
+        const FrameRange some = frames.intersected({frame, frame + stride});
+        if (const int count = *std::max_element(counts.begin() + some.first.index, counts.begin() + some.end.index);
+            count > 0) {
+            const double height = std::max(2.0, std::round(strip.height() * count / most));
+            m_painter.fillRect(m_axis.span(some, strip.bottom() - height, height).toAlignedRect(), theme().bad);
+        }
+    }
+}
+
 void RowPainter::paintHeader(const TimelineRow& row, const Track* track, double y)
 {
     const QRectF text(28, y, m_axis.left() - 36, 24);

@@ -17,6 +17,8 @@ public:
     RowPainter(QPainter& painter, const TimeAxis& axis, const Workspace& workspace, const Survey& survey);
 
     void paint(const TimelineRow& row, double y);
+    /// For a row that has a layer.
+    void paint(const TimelineRow& row, double y, const ShownLayer& layer);
 
 private:
     void paintHeader(const TimelineRow& row, const Track* track, double y);
@@ -26,6 +28,7 @@ private:
     void paintKeys(const Track& track, double y);
     void paintBars(const TimelineRow& row, double y);
     void paintBar(const QRectF& bar, const QColor& colour, bool isSelected, const std::function<QString()>& caption);
+    void paintErrors(const std::vector<int>& counts, const QRectF& strip);
     void paintReview(const TimelineRow& row, double y);
 
     QPainter& m_painter;

@@ -1,4 +1,5 @@
 #include "ui/timeline/timeline.h"
+#include "ui/workspace/layer_set.h"
 
 #include "ui/style/theme.h"
 #include "ui/timeline/filter_box.h"
@@ -23,8 +24,9 @@ constexpr int rowsTop = rulerHeight + filmstripHeight + 1;
 
 } // namespace
 
-Timeline::Timeline(Workspace& workspace, Commands& commands, const ReviewBoard& board)
-    : m_workspace(workspace), m_commands(commands), m_board(board), m_filterBox(new FilterBox(commands, this))
+Timeline::Timeline(Workspace& workspace, Commands& commands, const ReviewBoard& board, const LayerSet& layers)
+    : m_workspace(workspace), m_commands(commands), m_board(board), m_layerSet(layers),
+      m_filterBox(new FilterBox(commands, this))
 {
     setAccessibleName(Tr::tr("Timeline"));
     setFrameShape(NoFrame);
@@ -64,6 +66,14 @@ void Timeline::watch()
     connect(&m_workspace, &Workspace::marksChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&m_workspace, &Workspace::interrupted, this, &Timeline::finishDrag);
     connect(&m_board, &ReviewBoard::changed, this, &Timeline::invalidate);
+    connect(&m_workspace, &Workspace::modeChanged, this, &Timeline::layOutRows);
+    connect(&m_layerSet, &LayerSet::changed, this, &Timeline::layOutRows);
+    connect(&m_layerSet, &LayerSet::lookChanged, this, [this] {
+        if (auto layers = m_layerSet.shown(); !m_layers.empty() && layers.size() == m_layers.size()) {
+            m_layers = std::move(layers);
+            invalidate();
+        }
+    });
     connect(player, &Player::verificationAdvanced, this, &Timeline::layOut);
     connect(player, &Player::stateChanged, viewport(), qOverload<>(&QWidget::update));
     connect(player, &Player::playheadChanged, this, [this, player] {
@@ -90,9 +100,10 @@ void Timeline::zoomBy(double factor, double anchorX)
 
 void Timeline::layOutRows()
 {
+    m_layers = m_workspace.mode() == Mode::Inspect ? m_layerSet.shown() : std::vector<ShownLayer>();
     m_rows =
         m_layout.rowsOf(m_workspace.shownLabels(), {m_filterBox->filter(), m_workspace.schema(), m_workspace.frame()},
-                        m_workspace.selection());
+                        m_workspace.selection(), m_layers);
     layOut();
 }
 
@@ -162,7 +173,7 @@ void Timeline::drawCanvas()
     RowPainter rowPainter(painter, m_axis, m_workspace, m_board.survey());
     for (const TimelineRow& row : m_rows) {
         if (yOf(row) + row.height > rowsTop && yOf(row) < whole.height()) {
-            rowPainter.paint(row, yOf(row));
+            row.layer ? rowPainter.paint(row, yOf(row), m_layers.at(*row.layer)) : rowPainter.paint(row, yOf(row));
         }
     }
 }
@@ -222,6 +233,7 @@ Timeline::Hit Timeline::hitAt(QPointF position) const
     for (const IgnoreRegion& region : row->regions) {
         consider(region.frames, {.region = region.id});
     }
+    hit.layer = row->layer;
     return hit;
 }
 
@@ -248,7 +260,9 @@ void Timeline::mousePressEvent(QMouseEvent* event)
         m_workspace.select(m_workspace.selection().toggled(*hit.selection.person));
         return;
     }
-    if (hit.isOnRow) {
+    if (hit.layer && hit.selection.action) {
+        emit predictionClicked(m_layers.at(*hit.layer).name, *hit.selection.action);
+    } else if (hit.isOnRow) {
         m_workspace.select(hit.selection);
     }
     if (hit.end && m_workspace.mode() == Mode::Annotate && m_workspace.checkEditable()) {

@@ -10,6 +10,7 @@ namespace kinemark {
 
 class Commands;
 class FilterBox;
+class LayerSet;
 class ReviewBoard;
 
 /// The ruler and filmstrip, the clip's intervals, and a row for each person.
@@ -17,7 +18,7 @@ class Timeline : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    Timeline(Workspace& workspace, Commands& commands, const ReviewBoard& board);
+    Timeline(Workspace& workspace, Commands& commands, const ReviewBoard& board, const LayerSet& layers);
 
     const TimeAxis& axis() const { return m_axis; }
     const std::vector<TimelineRow>& rows() const { return m_rows; }
@@ -25,6 +26,9 @@ public:
     double yOf(const TimelineRow& row) const;
     /// A `length` of 0 is the whole clip.
     void showFrames(double first, double length);
+
+signals:
+    void predictionClicked(const QString& layer, kinemark::ActionId action);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -43,6 +47,7 @@ private:
         Selection selection;
         FrameRange frames;            ///< Of the bar, if it is on one.
         std::optional<Direction> end; ///< Backward for the bar's first frame.
+        std::optional<std::size_t> layer;
     };
 
     void watch();
@@ -59,6 +64,8 @@ private:
     Workspace& m_workspace;
     const Commands& m_commands;
     const ReviewBoard& m_board;
+    const LayerSet& m_layerSet;
+    std::vector<ShownLayer> m_layers; ///< That the rows were laid out with.
     FilterBox* m_filterBox;
     TimeAxis m_axis;
     Filmstrip m_filmstrip;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/layers.h"
 #include "ui/timeline/row_filter.h"
 #include "ui/timeline/time_axis.h"
 #include "ui/workspace/selection.h"
@@ -12,8 +13,9 @@ struct TimelineRow {
     QString title; ///< Of the first lane of its kind.
     QList<Action> actions;
     QList<IgnoreRegion> regions;
-    bool isFiltered = false; ///< The filter has taken intervals out of it.
-    int top = 0;             ///< From the top of the first row.
+    std::optional<std::size_t> layer; ///< Then the actions are that layer's; with none, it is its strip of errors.
+    bool isFiltered = false;          ///< The filter has taken intervals out of it.
+    int top = 0;                      ///< From the top of the first row.
     int height = 0;
 
     /// Where the bar of an action or a region lies when this row starts at `y`.
@@ -24,8 +26,10 @@ struct TimelineRow {
 class RowLayout {
 public:
     /// Intervals first, in as many lanes as their overlaps need; then ignore regions; then people. The selected ones
-    /// are always among them.
-    std::vector<TimelineRow> rowsOf(const Annotations& labels, const RowSieve& sieve, const Selection& selection);
+    /// are always among them. The actions of `layers` lie under the true intervals, or under the person whom they are
+    /// on.
+    std::vector<TimelineRow> rowsOf(const Annotations& labels, const RowSieve& sieve, const Selection& selection,
+                                    std::span<const ShownLayer> layers = {});
 
 private:
     QList<Action> m_actions;

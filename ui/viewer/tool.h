@@ -15,6 +15,8 @@ struct Pointer {
     Qt::KeyboardModifiers modifiers;
 
     QPointF inView() const { return toView.map(position); }
+    /// And not a drag. `pressedAt` is in the view.
+    bool isClickFrom(QPointF pressedAt) const { return (inView() - pressedAt).manhattanLength() <= 4; }
 };
 
 /// What the mouse does on the picture. A gesture previews while it runs and submits once.

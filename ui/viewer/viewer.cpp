@@ -52,7 +52,7 @@ Viewer::Viewer(Workspace& workspace, Commands& commands)
 void Viewer::bindCommands(Commands& commands)
 {
     const auto zoom = [this](double factor) {
-        m_transform.zoomBy(factor, underMouse() ? mapFromGlobal(QCursor::pos()) : rect().center());
+        m_transform.zoomBy(factor, underMouse() ? inPane(mapFromGlobal(QCursor::pos())) : placeOfPane(0).center());
         viewMoved();
     };
     commands.bind(CommandId::ZoomIn, [zoom] { zoom(1.4); });
@@ -81,6 +81,39 @@ void Viewer::setTool(Tool* tool)
     toolActed();
 }
 
+void Viewer::setRestingTool(Tool* tool)
+{
+    if (m_tool == std::exchange(m_restingTool, tool)) {
+        setTool(nullptr);
+    }
+}
+
+void Viewer::setPaneCount(int count)
+{
+    if (std::exchange(m_paneCount, std::max(1, count)) != std::max(1, count)) {
+        takeSizes();
+    }
+}
+
+QRect Viewer::placeOfPane(int pane) const
+{
+    constexpr int gap = 2;
+    const int columns = m_paneCount == 3 ? 3 : qCeil(std::sqrt(m_paneCount));
+    const int rows = (m_paneCount + columns - 1) / columns;
+    const QSize slot((width() + gap) / columns, (height() + gap) / rows);
+    return {QPoint(pane % columns * slot.width(), pane / columns * slot.height()), slot - QSize(gap, gap)};
+}
+
+int Viewer::paneAt(QPointF position) const
+{
+    for (int pane = 1; pane < m_paneCount; ++pane) {
+        if (placeOfPane(pane).contains(position.toPoint())) {
+            return pane;
+        }
+    }
+    return 0;
+}
+
 void Viewer::setStandIn(std::optional<StandIn> standIn)
 {
     m_standIn = std::move(standIn);
@@ -107,7 +140,8 @@ void Viewer::restoreView(double zoom, QPointF centre)
 void Viewer::takeSizes()
 {
     if (const auto& shown = m_workspace.player().shown()) {
-        m_transform.setSizes(size(), shown->picture.geometry().size(), shown->picture.geometry().pixelAspect());
+        m_transform.setSizes(placeOfPane(0).size(), shown->picture.geometry().size(),
+                             shown->picture.geometry().pixelAspect());
     }
     viewMoved();
 }
@@ -156,18 +190,6 @@ std::vector<Figure> Viewer::figures() const
             figure.caption = filled(Tr::tr("%1  (locked)"), figure.caption);
         }
     }
-    for (const auto& [name, predicted] : m_workspace.view().predictions) {
-        for (Figure& figure : m_commands.isOn(CommandId::ShowPredictions)
-                                  ? figuresAt(predicted, m_workspace.schema(), frame)
-                                  : std::vector<Figure>()) {
-            figures.push_back({.box = figure.box,
-                               .pose = figure.pose,
-                               .skeleton = figure.skeleton,
-                               .caption = name + u' ' + figure.caption,
-                               .colour = Qt::white,
-                               .isOutline = true});
-        }
-    }
     if (m_tool != nullptr) {
         m_tool->decorate(figures);
     }
@@ -198,7 +220,7 @@ void Viewer::paintGuides(QPainter& painter) const
     }
 }
 
-void Viewer::paintLabels(QPainter& painter)
+QString Viewer::paintLabels(QPainter& painter, int pane)
 {
     for (const IgnoreRegion& region : labels().regions) {
         if (region.frames.contains(m_workspace.frame())) {
@@ -207,10 +229,13 @@ void Viewer::paintLabels(QPainter& painter)
         }
     }
     paintGuides(painter);
-    m_overlay.paint(painter, m_transform.toView(), figures());
+    std::vector<Figure> shown = figures();
+    QString caption = m_dresser ? m_dresser(pane, shown) : QString();
+    m_overlay.paint(painter, m_transform.toView(), shown);
     for (const Overlay& overlay : m_overlays) {
         overlay(painter, m_transform.toView());
     }
+    return caption;
 }
 
 QString Viewer::notice() const
@@ -235,6 +260,22 @@ QString Viewer::notice() const
 void Viewer::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
+    if (m_paneCount == 1) {
+        paintPane(painter, 0);
+        return;
+    }
+    painter.fillRect(rect(), theme().line);
+    for (int pane = 0; pane < m_paneCount; ++pane) {
+        painter.save();
+        painter.setClipRect(placeOfPane(pane));
+        painter.translate(placeOfPane(pane).topLeft());
+        paintPane(painter, pane);
+        painter.restore();
+    }
+}
+
+void Viewer::paintPane(QPainter& painter, int pane)
+{
     const auto& shown = m_workspace.player().shown();
     const QRectF target = shown ? m_transform.pictureInView() : QRectF();
     for (const QRect& border : QRegion(rect()) - (target & QRectF(rect())).adjusted(2, 2, -2, -2).toRect()) {
@@ -254,8 +295,9 @@ void Viewer::paintEvent(QPaintEvent* /*event*/)
         paintTag(painter, {14, 14}, Tr::tr("This frame cannot be read"), darkTheme().bad);
         return;
     }
-    if (m_commands.isOn(CommandId::ShowLabels)) {
-        paintLabels(painter);
+    if (const QString caption = m_commands.isOn(CommandId::ShowLabels) ? paintLabels(painter, pane) : QString();
+        !caption.isEmpty()) {
+        paintTag(painter, {14, placeOfPane(0).height() - 38.0}, caption);
     }
     if (m_tool != nullptr) {
         m_tool->paint(painter, m_transform.toView());
@@ -276,7 +318,7 @@ void Viewer::resizeEvent(QResizeEvent* /*event*/)
 Pointer Viewer::pointerOf(const QMouseEvent& event) const
 {
     const QTransform toView = m_transform.toView();
-    return {toView.inverted().map(event.position()), toView, event.button(), event.modifiers()};
+    return {toView.inverted().map(inPane(event.position())), toView, event.button(), event.modifiers()};
 }
 
 void Viewer::mousePressEvent(QMouseEvent* event)
@@ -284,6 +326,7 @@ void Viewer::mousePressEvent(QMouseEvent* event)
     if (!m_workspace.player().shown()) {
         return;
     }
+    m_clickedPane = paneAt(event->position());
     if (event->button() == Qt::MiddleButton || m_tool == nullptr || !m_tool->press(pointerOf(*event))) {
         m_panFrom = event->position();
     }
@@ -311,7 +354,7 @@ void Viewer::mouseReleaseEvent(QMouseEvent* event)
 
 void Viewer::wheelEvent(QWheelEvent* event)
 {
-    m_transform.zoomBy(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
+    m_transform.zoomBy(std::pow(1.2, event->angleDelta().y() / 120.0), inPane(event->position()));
     viewMoved();
 }
 

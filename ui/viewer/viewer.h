@@ -21,7 +21,14 @@ public:
 
     /// Null for the resting tool.
     void setTool(Tool* tool);
-    void setRestingTool(Tool* tool) { m_restingTool = tool; }
+    void setRestingTool(Tool* tool);
+    /// The picture can stand several times side by side, with one zoom.
+    void setPaneCount(int count);
+    /// Where the last click was.
+    int clickedPane() const { return m_clickedPane; }
+    /// Gets the labels' figures for a pane, changes and adds to them, and gives words for its corner.
+    using Dresser = std::function<QString(int pane, std::vector<Figure>& figures)>;
+    void setDresser(Dresser dresser) { m_dresser = std::move(dresser); }
     /// Paints over the labels, with the way from picture pixels to the view.
     using Overlay = std::function<void(QPainter&, const QTransform&)>;
     void addOverlay(Overlay overlay) { m_overlays.push_back(std::move(overlay)); }
@@ -57,7 +64,12 @@ private:
     void toolActed();
     const Annotations& labels() const;
     std::vector<Figure> figures() const;
-    void paintLabels(QPainter& painter);
+    QRect placeOfPane(int pane) const;
+    int paneAt(QPointF position) const;
+    QPointF inPane(QPointF position) const { return position - placeOfPane(paneAt(position)).topLeft(); }
+    void paintPane(QPainter& painter, int pane);
+    /// Gives the words for the pane's corner.
+    QString paintLabels(QPainter& painter, int pane);
     void paintGuides(QPainter& painter) const;
     /// What the user should know about the picture and its labels. Empty if nothing.
     QString notice() const;
@@ -71,6 +83,9 @@ private:
     Tool* m_tool = nullptr;
     Tool* m_restingTool = nullptr;
     std::vector<Overlay> m_overlays;
+    Dresser m_dresser;
+    int m_paneCount = 1;
+    int m_clickedPane = 0;
     std::optional<StandIn> m_standIn;
     QAction* m_follow;
 

@@ -27,6 +27,7 @@ const std::vector<CommandSpec>& commandTable()
         {Import, Menu::File, Scope::Always, Tr::tr("Import labels…"), "Ctrl+I", StartsGroup},
         {ImportFolder, Menu::File, Scope::Always, Tr::tr("Import a data set's folder…"), "Ctrl+Shift+I"},
         {Export, Menu::File, Scope::Clip, Tr::tr("Export labels…"), "Ctrl+E"},
+        {Render, Menu::File, Scope::Video, Tr::tr("Export as a video or pictures…"), "Ctrl+Shift+E"},
         {EditSchema, Menu::File, Scope::Project, Tr::tr("Schema: labels, classes, attributes, skeletons…"), "",
          StartsGroup},
         {Preferences, Menu::File, Scope::Always, Tr::tr("Preferences…")},
@@ -57,6 +58,7 @@ const std::vector<CommandSpec>& commandTable()
 
         {AnnotateMode, Menu::View, Scope::Clip, Tr::tr("Annotate"), "Ctrl+1", Checkable},
         {ReviewMode, Menu::View, Scope::Clip, Tr::tr("Review"), "Ctrl+2", Checkable},
+        {InspectMode, Menu::View, Scope::Clip, Tr::tr("Inspect"), "Ctrl+3", Checkable},
         {OverviewMode, Menu::View, Scope::Clip, Tr::tr("Overview"), "Ctrl+4", Checkable},
         {ZoomIn, Menu::View, Scope::Video, Tr::tr("Zoom in"), "+; =", StartsGroup | KeepsGesture | Repeats},
         {ZoomOut, Menu::View, Scope::Video, Tr::tr("Zoom out"), "-", KeepsGesture | Repeats},
@@ -165,8 +167,8 @@ const std::vector<CommandSpec>& commandTable()
         {Submit, Menu::Review, Scope::Clip, Tr::tr("Submit for review"), "Ctrl+Return", {}, "send"},
         {NextFinding, Menu::Review, Scope::Annotate, Tr::tr("Next finding of the automatic checks"), "J"},
         {DismissFinding, Menu::Review, Scope::Annotate, Tr::tr("Dismiss the finding…"), "Ctrl+D"},
-        {PreviousSample, Menu::Review, Scope::Clip, Tr::tr("Previous sample"), ",", StartsGroup},
-        {NextSample, Menu::Review, Scope::Clip, Tr::tr("Next sample"), "."},
+        {PreviousSample, Menu::Review, Scope::Clip, Tr::tr("Previous sample or error"), ",", StartsGroup, {}, Tr::tr("Previous sample")},
+        {NextSample, Menu::Review, Scope::Clip, Tr::tr("Next sample or error"), ".", {}, {}, Tr::tr("Next sample")},
         {ScoreDigit, Menu::Review, Scope::Review, Tr::tr("Score, and go on"), "", Digits | NotInMenu},
         {ScoreTen, Menu::Review, Scope::Review, Tr::tr("Score 10, and go on"), "A"},
         {Comment, Menu::Review, Scope::Review, Tr::tr("Comment"), "N"},
@@ -191,6 +193,18 @@ const std::vector<CommandSpec>& commandTable()
         {EditTeam, Menu::Review, Scope::Project, Tr::tr("Team: users, assignments, policy…")},
         {ReviewReport, Menu::Review, Scope::Project, Tr::tr("Save a report…")},
 
+        {AddPredictions, Menu::Inspect, Scope::Clip, Tr::tr("Add predictions…"), "", {}, "plus-lg"},
+        {AddPredictionFolder, Menu::Inspect, Scope::Clip, Tr::tr("Add a folder of predictions…"), "", {}, "folder2-open"},
+        {BlinkLayers, Menu::Inspect, Scope::Inspect, Tr::tr("Blink to the next layer"), "B", StartsGroup},
+        {Charts, Menu::Inspect, Scope::Inspect, Tr::tr("Metrics and charts"), "G", Checkable},
+        {DoubtLabel, Menu::Inspect, Scope::Inspect, Tr::tr("The label is wrong…"), "N"},
+        {AcceptShape, Menu::Inspect, Scope::Inspect, Tr::tr("Accept the box into the labels"), "A", StartsGroup},
+        {AcceptWhole, Menu::Inspect, Scope::Inspect, Tr::tr("Accept its track or interval"), "Shift+A"},
+        {AcceptAll, Menu::Inspect, Scope::Inspect, Tr::tr("Accept all of the layer above its confidence")},
+        {LinkDetections, Menu::Inspect, Scope::Inspect, Tr::tr("Link the layer's detections into tracks")},
+        {RemoveLayer, Menu::Inspect, Scope::Inspect, Tr::tr("Remove the layer…")},
+        {EvaluationReport, Menu::Inspect, Scope::Inspect, Tr::tr("Save the evaluation as a report…"), "", StartsGroup},
+
         {FindCommand, Menu::Help, Scope::Always, Tr::tr("Find a command…"), "Ctrl+K", {}, "search"},
         {ShortcutSheet, Menu::Help, Scope::Always, Tr::tr("Keys"), "F1"},
         {ChangeKeys, Menu::Help, Scope::Always, Tr::tr("Change keys…")},
@@ -207,8 +221,8 @@ const CommandSpec& specOf(CommandId id)
 
 QString titleOf(Menu menu)
 {
-    return std::array{Tr::tr("&File"),   Tr::tr("&Edit"),    Tr::tr("&View"),   Tr::tr("&Play"), Tr::tr("&Label"),
-                      Tr::tr("&Joints"), Tr::tr("&Actions"), Tr::tr("&Review"), Tr::tr("&Help")}
+    return std::array{Tr::tr("&File"),   Tr::tr("&Edit"),    Tr::tr("&View"),   Tr::tr("&Play"),    Tr::tr("&Label"),
+                      Tr::tr("&Joints"), Tr::tr("&Actions"), Tr::tr("&Review"), Tr::tr("&Inspect"), Tr::tr("&Help")}
         .at(static_cast<std::size_t>(menu));
 }
 

@@ -27,6 +27,7 @@ enum class CommandId {
     Import,
     ImportFolder,
     Export,
+    Render,
     EditSchema,
     Preferences,
     Quit,
@@ -52,6 +53,7 @@ enum class CommandId {
     Taller,
     AnnotateMode,
     ReviewMode,
+    InspectMode,
     OverviewMode,
     ZoomIn,
     ZoomOut,
@@ -158,6 +160,17 @@ enum class CommandId {
     AddUser,
     EditTeam,
     ReviewReport,
+    AddPredictions,
+    AddPredictionFolder,
+    BlinkLayers,
+    Charts,
+    DoubtLabel,
+    AcceptShape,
+    AcceptWhole,
+    AcceptAll,
+    LinkDetections,
+    RemoveLayer,
+    EvaluationReport,
     FindCommand,
     ShortcutSheet,
     ChangeKeys,
@@ -165,10 +178,10 @@ enum class CommandId {
 };
 Q_ENUM_NS(CommandId)
 
-enum class Menu { File, Edit, View, Play, Label, Joints, Actions, Review, Help };
+enum class Menu { File, Edit, View, Play, Label, Joints, Actions, Review, Inspect, Help };
 
 /// When a command is available.
-enum class Scope { Always, Project, Clip, Video, Annotate, Review };
+enum class Scope { Always, Project, Clip, Video, Annotate, Review, Inspect };
 
 enum class Trait {
     None = 0,

@@ -108,14 +108,15 @@ void Commands::refresh()
                                m_workspace.clip() != nullptr,
                                hasVideo,
                                hasVideo && m_workspace.mode() == Mode::Annotate,
-                               hasVideo && m_workspace.mode() == Mode::Review};
+                               hasVideo && m_workspace.mode() == Mode::Review,
+                               m_workspace.clip() != nullptr && m_workspace.mode() == Mode::Inspect};
     for (const auto& [binding, each] : m_actions) {
         const CommandSpec& spec = specOf(binding.command);
         // What is under way becomes an undo step as soon as Undo interrupts it.
-        const bool isIdle =
-            (spec.id == CommandId::Undo && view.undoTitle.isEmpty() && !m_workspace.hasPreview()) ||
-            (spec.id == CommandId::Redo && view.redoTitle.isEmpty()) ||
-            ((spec.id == CommandId::Undo || spec.id == CommandId::Redo) && m_workspace.mode() != Mode::Annotate);
+        const bool isIdle = (spec.id == CommandId::Undo && view.undoTitle.isEmpty() && !m_workspace.hasPreview()) ||
+                            (spec.id == CommandId::Redo && view.redoTitle.isEmpty()) ||
+                            ((spec.id == CommandId::Undo || spec.id == CommandId::Redo) &&
+                             m_workspace.mode() != Mode::Annotate && m_workspace.mode() != Mode::Inspect);
         each->setEnabled(available.at(static_cast<std::size_t>(spec.scope)) && !isIdle);
     }
     action(CommandId::Undo)

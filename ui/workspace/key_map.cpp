@@ -50,8 +50,8 @@ QString namesOf(const QList<QKeySequence>& keys)
 
 bool mayShareKeys(Binding first, Binding second)
 {
-    return std::minmax({specOf(first.command).scope, specOf(second.command).scope}) ==
-           std::pair(Scope::Annotate, Scope::Review);
+    const auto scopes = std::minmax({specOf(first.command).scope, specOf(second.command).scope});
+    return scopes.first >= Scope::Annotate && scopes.first != scopes.second;
 }
 
 } // namespace

@@ -7,7 +7,7 @@
 
 namespace kinemark {
 
-enum class Mode { Annotate, Review, Overview };
+enum class Mode { Annotate, Review, Inspect, Overview };
 enum class ToolKind { Select, NewPerson, RedrawBox, PlaceJoints, DrawRegion, PickPartner };
 enum class Tone { Quiet, Plain, Problem };
 

@@ -1,0 +1,256 @@
+#include "assist/accepting.h"
+#include "eval/sides.h"
+
+namespace kinemark {
+namespace {
+
+constexpr double sameOverlap = 0.5;
+
+/// Ids are unique in the whole project, and accepting twice must come to the same one.
+template <class SomeId> SomeId acceptedId(std::int64_t predicted)
+{
+    Hasher hasher;
+    hasher.add(predicted);
+    return {hasher.digest().value & std::numeric_limits<std::int64_t>::max()};
+}
+
+class Taking {
+public:
+    Taking(const Annotations& labels, const Proposals& proposals)
+        : m_before(labels), m_after(labels), m_proposals(proposals), m_number(labels.unusedNumber())
+    {
+    }
+
+    /// False if nothing of it is sure enough.
+    bool addTrack(const Track& predicted)
+    {
+        const auto id = acceptedId<TrackId>(predicted.id.value);
+        Track track =
+            m_before.find(id) != nullptr ? *m_before.find(id) : Track{id, {m_number, labelFor(predicted.header.label)}};
+        const std::vector<const Action*> tubes = m_proposals.predicted.actionsOf(predicted.id);
+        std::vector<Instance> instances = instancesOf({.tracks = {predicted}});
+        std::erase_if(instances, [&](const Instance& each) {
+            return !isSure(confidenceOf(each.key, tubes.size() == 1 ? tubes.front()->confidence : std::nullopt));
+        });
+        for (const Instance& each : instances) {
+            const bool goesOn = &each != &instances.back() && std::next(&each)->frame() == each.frame() + 1;
+            if (const Key<Box>* own = track.boxes.keyAt(each.frame()); own == nullptr || !own->isAuthored()) {
+                put(track, each, goesOn ? Link::Linear : Link::Gap);
+            }
+        }
+        if (instances.empty()) {
+            return false;
+        }
+        for (const Action* tube : m_before.actionsOf(id).empty() ? tubes : std::vector<const Action*>()) {
+            addAction(*tube, &track);
+        }
+        keep(std::move(track));
+        return true;
+    }
+
+    void addAction(Action action, const Track* actor)
+    {
+        action.frames = actor != nullptr ? action.frames.intersected(actor->span()) : action.frames;
+        if (isSure(std::exchange(action.confidence, std::nullopt).value_or(1)) && !action.frames.isEmpty()) {
+            action.id = acceptedId<ActionId>(action.id.value);
+            action.actor = actor != nullptr ? std::optional(actor->id) : std::nullopt;
+            putRow(m_after.actions, std::move(action));
+        }
+    }
+
+    void addDetection(const Detection& predicted)
+    {
+        if (isSure(confidenceOf(predicted.key))) {
+            const LabelId label = labelFor(predicted.label);
+            m_after.detections.append(
+                {acceptedId<DetectionId>(predicted.id.value),
+                 {predicted.key.frame, Box::around(predicted.key.shape.rect()), Origin::Predicted, Link::Gap},
+                 poseFor(label, predicted),
+                 label,
+                 predicted.actionClass,
+                 predicted.hasBox});
+        }
+    }
+
+    PersonNumber addShape(const Instance& predicted, TrackId person)
+    {
+        Track track = m_before.find(person) != nullptr ? *m_before.find(person)
+                                                       : Track{person, {m_number, labelFor(predicted.label)}};
+        const auto there = track.boxes.keyOrSampleAt(predicted.frame());
+        const Key<Box>* earlier = track.boxes.keyBefore(predicted.frame());
+        if (!there && track.boxes.keyAfter(predicted.frame()) == nullptr && earlier != nullptr &&
+            earlier->origin == Origin::Predicted) {
+            track.boxes.linkInto(predicted.frame(), Link::Linear);
+        }
+        put(track, predicted,
+            there ? there->next
+                  : (earlier != nullptr && track.boxes.keyAfter(predicted.frame()) != nullptr ? Link::Gap
+                                                                                              : Link::Linear));
+        const PersonNumber number = track.header.number;
+        keep(std::move(track));
+        return number;
+    }
+
+    Result<Change> change(const QString& title)
+    {
+        sortRows(m_after.detections);
+        Change change = difference(m_before, m_after, title);
+        return change.isEmpty()
+                   ? fail(Tr::tr("There is nothing to accept: it is under the confidence, or in the labels already."))
+                   : Result<Change>(std::move(change));
+    }
+
+private:
+    bool isSure(double confidence) const { return !(std::optional(confidence) < m_proposals.leastConfidence); }
+
+    LabelId labelFor(LabelId predicted) const
+    {
+        const Schema& schema = m_proposals.schema;
+        const QString name = nameInFiles(schema.label(predicted));
+        const auto used = std::ranges::find_if(
+            m_before.tracks, [&](const Track& track) { return nameInFiles(schema.label(track.header.label)) == name; });
+        return used != m_before.tracks.end() ? used->header.label
+                                             : std::ranges::find(schema.labels, name, nameInFiles)->id;
+    }
+
+    Pose poseFor(LabelId label, const Detection& predicted)
+    {
+        const auto move = m_moves.try_emplace({label, predicted.label});
+        if (move.second) {
+            move.first->second =
+                m_proposals.schema.skeletonOf(label).placesIn(m_proposals.schema.skeletonOf(predicted.label));
+        }
+        return predicted.pose.isSeen() ? rearranged({predicted.pose.joints}, move.first->second) : Pose();
+    }
+
+    void put(Track& track, const Instance& predicted, Link next)
+    {
+        track.boxes.put({predicted.frame(), Box::around(predicted.area()), Origin::Predicted, next});
+        if (const Pose pose = poseFor(track.header.label, predicted); pose.isSeen()) {
+            track.poses.put({predicted.frame(), pose, Origin::Predicted, next});
+        }
+    }
+
+    void keep(Track track)
+    {
+        m_number.value += track.header.number == m_number ? 1 : 0;
+        putRow(m_after.tracks, std::move(track));
+    }
+
+    const Annotations& m_before;
+    Annotations m_after;
+    const Proposals& m_proposals;
+    PersonNumber m_number;
+    std::map<std::pair<LabelId, LabelId>, JointMap> m_moves;
+};
+
+/// The keys of the predicted tracks that lie on labelled people on most of their frames, and of such detections.
+std::set<std::int64_t> alreadyLabelled(const Annotations& labels, const Annotations& predicted)
+{
+    std::map<std::int64_t, int> balances;
+    const Sides sides({.truth = labels, .predicted = predicted}, {});
+    for (const Sides::OnFrame& now : sides.frames()) {
+        std::vector<QRectF> truths;
+        std::ranges::transform(now.truths, std::back_inserter(truths), &Instance::area);
+        for (const Instance& each : now.predictions) {
+            const QRectF box = each.area();
+            bool isOnSomebody = false;
+            forEachOverlap({&box, 1}, truths,
+                           [&](int, int, double overlap) { isOnSomebody = isOnSomebody || overlap >= sameOverlap; });
+            balances[subjectOf(each).key()] += isOnSomebody ? 1 : -1;
+        }
+    }
+    std::set<std::int64_t> keys;
+    for (const auto& [key, balance] : balances) {
+        if (balance > 0) {
+            keys.insert(key);
+        }
+    }
+    return keys;
+}
+
+bool hasInterval(const Annotations& labels, const Action& interval)
+{
+    return std::ranges::any_of(labels.actions, [&](const Action& own) {
+        return !own.actor && own.actionClass == interval.actionClass &&
+               own.frames.intersected(interval.frames).length() >=
+                   sameOverlap * own.frames.united(interval.frames).length();
+    });
+}
+
+} // namespace
+
+Result<Change> acceptShape(const Annotations& labels, const Proposals& proposals, const Subject& subject, Frame frame)
+{
+    const Track* track = subject.track ? proposals.predicted.find(*subject.track) : nullptr;
+    const auto near = proposals.predicted.detectionsIn(FrameRange::only(frame));
+    const Annotations part{.tracks = track != nullptr ? QList{*track} : QList<Track>(),
+                           .detections = {near.begin(), near.end()}};
+    const std::vector<Instance> instances = instancesOf(part);
+    const auto chosen = std::ranges::find_if(instances, [&](const Instance& each) {
+        return each.frame() == frame && (each.track != nullptr || each.id == subject.detection);
+    });
+    if (chosen == instances.end()) {
+        return fail(Tr::tr("That prediction is not on frame %1."), frame);
+    }
+    auto person = acceptedId<TrackId>(subjectOf(*chosen).key());
+    double best = sameOverlap;
+    for (const Track& own : labels.find(person) == nullptr ? labels.tracks : QList<Track>()) {
+        if (const double overlap =
+                intersectionOverUnion(own.boxes.at(frame).value_or(Box()), Box::around(chosen->area()));
+            overlap >= best) {
+            best = overlap;
+            person = own.id;
+        }
+    }
+    Taking taking(labels, proposals);
+    const PersonNumber number = taking.addShape(*chosen, person);
+    return taking.change(filled(Tr::tr("Accept a prediction for person %1 on frame %2"), number, frame));
+}
+
+Result<Change> acceptWhole(const Annotations& labels, const Proposals& proposals, const Subject& subject)
+{
+    Taking taking(labels, proposals);
+    if (const Track* track = subject.track ? proposals.predicted.find(*subject.track) : nullptr) {
+        taking.addTrack(*track);
+        return taking.change(filled(Tr::tr("Accept the predicted track %1"), track->header.number));
+    }
+    const Action* interval = subject.action ? proposals.predicted.find(*subject.action) : nullptr;
+    if (interval == nullptr) {
+        return fail(Tr::tr("This detection belongs to no track. Link the layer's detections into tracks first."));
+    }
+    taking.addAction(*interval, nullptr);
+    return taking.change(
+        filled(Tr::tr("Accept the predicted interval “%1”"), proposals.schema.nameOf(interval->actionClass)));
+}
+
+Result<Change> acceptAll(const Annotations& labels, const Proposals& proposals)
+{
+    const std::set<std::int64_t> known = alreadyLabelled(labels, proposals.predicted);
+    Taking taking(labels, proposals);
+    int people = 0;
+    for (const Track* track : proposals.predicted.tracksByNumber()) {
+        people += !known.contains(track->id.value) && labels.find(acceptedId<TrackId>(track->id.value)) == nullptr &&
+                          taking.addTrack(*track)
+                      ? 1
+                      : 0;
+    }
+    for (const Detection& detection : proposals.predicted.detections) {
+        if (!known.contains(detection.id.value) &&
+            findRow(labels.detections, std::pair(detection.key.frame, acceptedId<DetectionId>(detection.id.value))) ==
+                nullptr) {
+            taking.addDetection(detection);
+        }
+    }
+    for (const Action& action : proposals.predicted.actions) {
+        if (!action.actor && !hasInterval(labels, action) &&
+            labels.find(acceptedId<ActionId>(action.id.value)) == nullptr) {
+            taking.addAction(action, nullptr);
+        }
+    }
+    return taking.change(people > 0 ? counted(people, Tr::tr("Accept predictions: %1 new person"),
+                                              Tr::tr("Accept predictions: %1 new people"))
+                                    : Tr::tr("Accept predictions"));
+}
+
+} // namespace kinemark

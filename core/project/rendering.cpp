@@ -1,0 +1,255 @@
+#include "project/rendering.h"
+#include "project/output_file.h"
+#include "render/overlay_painter.h"
+#include "video/crops.h"
+#include "video/video_writer.h"
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPainter>
+#include <filesystem>
+
+namespace kinemark {
+namespace {
+
+constexpr QByteArrayView renderingMark = "Rendered by Kinemark";
+
+QFont overlayFont()
+{
+    QFont font;
+    font.setFamilies({"Inter", "DejaVu Sans"});
+    return font;
+}
+
+QByteArray encoded(const QImage& image, const char* format)
+{
+    constexpr int quality = 85;
+    QBuffer buffer;
+    image.save(&buffer, format, quality);
+    return buffer.data();
+}
+
+/// Any other video may be somebody's source.
+Result<> checkMayReplaceVideo(const QString& path, const Video& source)
+{
+    constexpr qint64 tail = 4096;
+    QFile file(path);
+    const bool isRendering = file.open(QIODevice::ReadOnly) && file.seek(std::max<qint64>(0, file.size() - tail)) &&
+                             file.readAll().contains(renderingMark) &&
+                             QFileInfo(path) != QFileInfo(source.facts().path);
+    return isRendering ? Result<>() : checkReplaceable(path);
+}
+
+class FramePainter {
+public:
+    FramePainter(const Video& video, const Scene& scene, bool needsEvenSides)
+        : m_scene(scene), m_reader(video.reader()), m_overlay(overlayFont())
+    {
+        const Geometry& geometry = video.facts().geometry;
+        m_size = {qRound(geometry.size().width() * geometry.pixelAspect()), geometry.size().height()};
+        m_canvas =
+            needsEvenSides ? QSize(m_size.width() + m_size.width() % 2, m_size.height() + m_size.height() % 2) : m_size;
+    }
+
+    QSize size() const { return m_canvas; }
+
+    Result<QImage> draw(Frame frame)
+    {
+        ASSIGN_OR_RETURN(const Picture picture, m_reader->picture(frame));
+        QImage image = m_converter.image(picture, m_size).copy({{}, m_canvas});
+        const QSizeF own = picture.geometry().size();
+        const QTransform toView = QTransform::fromScale(m_size.width() / own.width(), m_size.height() / own.height());
+        QPainter painter(&image);
+        for (const IgnoreRegion& region : m_scene.labels.regions) {
+            if (region.frames.contains(frame)) {
+                paintRegion(painter, toView.map(QPolygonF(region.corners)), Emphasis::Normal);
+            }
+        }
+        std::vector<Figure> figures = sceneAt(m_scene.labels, m_scene.layers, m_scene.colouring, m_scene.schema, frame);
+        m_overlay.paint(painter, toView, figures);
+        paintKey(painter, frame);
+        return image;
+    }
+
+private:
+    /// Which layer has which colour, and the intervals, which have no place on the picture.
+    void paintKey(QPainter& painter, Frame frame)
+    {
+        std::vector<Figure> lines;
+        const auto addLine = [&](const QString& name, const ShownLayer& layer, const QColor& colour) {
+            QStringList doing;
+            for (const Action& action : layer.predicted.actions) {
+                doing += !action.actor && action.frames.contains(frame) && layer.shows(action.confidence)
+                             ? QStringList{m_scene.schema.nameOf(action.actionClass)}
+                             : QStringList();
+            }
+            if (!doing.isEmpty() || !m_scene.layers.empty()) {
+                const double top = 4 + 18 * static_cast<double>(lines.size());
+                lines.push_back({.pose = Pose{{{5, top - 1, Visibility::Visible}, {6, top, Visibility::Visible}}},
+                                 .skeleton = &m_none,
+                                 .caption = doing.isEmpty() ? name : filled("%1: %2", name, listed(doing, 3)),
+                                 .colour = colour,
+                                 .isOutline = true});
+            }
+        };
+        addLine(Tr::tr("labels"), {.predicted = m_scene.labels}, Qt::white);
+        for (const ShownLayer& layer : m_scene.layers) {
+            addLine(layer.name, layer, colourOnPicture(m_scene.colouring == Colouring::Layer ? layer.ink : Ink::Grey));
+        }
+        m_overlay.paint(painter, {}, lines);
+    }
+
+    const Scene& m_scene;
+    std::unique_ptr<FrameReader> m_reader;
+    Converter m_converter;
+    OverlayPainter m_overlay;
+    Skeleton m_none;
+    QSize m_size;
+    QSize m_canvas;
+};
+
+Result<> renderVideo(const Video& video, const Scene& scene, FrameRange frames, const QString& path,
+                     const Progress& progress)
+{
+    RETURN_IF_FAILED(checkMayReplaceVideo(path, video));
+    FramePainter painter(video, scene, true);
+    std::stop_source stop;
+    const std::stop_callback passOn(progress.stop, [&stop] { stop.request_stop(); });
+    Result<QImage> drawn;
+    const auto draw = [&](Frame place) {
+        if (drawn = painter.draw(frames.first + place.index); !drawn) {
+            stop.request_stop();
+        }
+        return drawn.value_or(QImage(painter.size(), QImage::Format_RGB32));
+    };
+    const QString unfinished = filled("%1.%2.new", path, randomIdValue() % 1'000'000);
+    const double rate = video.facts().framesPerSecond;
+    const Result<> written =
+        writeVideo(unfinished, {painter.size(), rate > 0 ? rate : 25, frames.length(), renderingMark.toByteArray()},
+                   draw, {stop.get_token(), progress.listener});
+    RETURN_IF_FAILED(drawn);
+    RETURN_IF_FAILED(written.map_error([&](Error error) { return Error{error.message.replace(unfinished, path)}; }));
+    std::error_code problem;
+    std::filesystem::rename(QFileInfo(unfinished).filesystemFilePath(), QFileInfo(path).filesystemFilePath(), problem);
+    if (problem) {
+        QFile::remove(unfinished);
+        return fail(Tr::tr("\"%1\" could not be written: %2."), path, QString::fromStdString(problem.message()));
+    }
+    return {};
+}
+
+/// The frame before and the worst one, side by side. Without a video, the shapes alone.
+QImage pictureOf(const Mistake& mistake, const EvaluatedClip& clip, const ShownLayer& layer, const Video* video,
+                 const Schema& schema)
+{
+    constexpr QSize half{260, 260};
+    QImage image(2 * half.width() + 4, half.height(), QImage::Format_RGB32);
+    image.fill(0xff2b2e34);
+    QPainter painter(&image);
+    OverlayPainter overlay(overlayFont());
+    Converter converter;
+    QRect place({}, half);
+    for (const Frame frame : {std::max(Frame{0}, mistake.before), mistake.worst}) {
+        const QRectF area = mistake.area.isEmpty() ? QRectF({}, clip.clip.size) : areaOf(mistake, clip.truth, frame);
+        const double unit = clip.clip.size == unitSize ? 1000 : 1;
+        const Crop crop = Crop::around(frame, QTransform::fromScale(unit, unit).mapRect(area), half,
+                                       video != nullptr ? video->facts().geometry.pixelAspect() : 1);
+        painter.setClipRect(place);
+        if (const auto picture = video != nullptr && video->verifiedFrames().contains(frame)
+                                     ? video->reader()->picture(frame)
+                                     : fail({})) {
+            painter.drawImage(place, crop.from(*picture, converter));
+        }
+        std::vector<Figure> figures = sceneAt(clip.truth, {&layer, 1}, Colouring::Outcome, schema, frame);
+        singleOut(figures, mistake);
+        overlay.paint(painter, crop.toView(place).scale(unit, unit), figures);
+        place.translate(half.width() + 4, 0);
+    }
+    return image;
+}
+
+void illustrate(Report& report, const IllustratedLayer& layer, const Schema& schema, const Progress& progress)
+{
+    constexpr std::size_t mostPictures = 9;
+    const Evaluation& evaluation = *layer.result.evaluation;
+    for (const Mistake& mistake :
+         std::span(evaluation.mistakes).first(std::min(mostPictures, evaluation.mistakes.size()))) {
+        const auto clip =
+            std::ranges::find(layer.clips, mistake.clip, [](const EvaluatedClip& each) { return each.clip.id; });
+        if (mistake.kind == MistakeKind::Ignored || clip == layer.clips.end() ||
+            (mistake.area.isEmpty() && !clip->clip.hasVideo())) {
+            continue;
+        }
+        const auto video = clip->clip.hasVideo() ? Video::open(clip->clip.videoPath) : fail({});
+        const bool isShown = video && (*video)->facts().fingerprint == clip->clip.fingerprint &&
+                             (*video)->verifyThrough(std::max(mistake.before, mistake.worst), {progress.stop});
+        const Annotations predicted = clip->predicted.value_or(Annotations());
+        const ShownLayer shown{layer.result.name, evaluation.settings.isAgreement ? predicted : keysOnly(predicted),
+                               layer.result.ink, evaluation.settings.leastConfidence,
+                               std::make_shared<Outcomes>(evaluation.mistakes, mistake.clip)};
+        report.illustrations.append(
+            {filled(Tr::tr("%1 · %2. %3. %4, frames %5 and %6."), layer.result.name, titleOf(mistake.kind),
+                    textOf(mistake, schema), clip->clip.name, std::max(Frame{0}, mistake.before), mistake.worst),
+             "image/jpeg", encoded(pictureOf(mistake, *clip, shown, isShown ? video->get() : nullptr, schema), "jpg")});
+    }
+}
+
+} // namespace
+
+Result<int> renderFrames(Video& video, const Scene& scene, FrameRange frames, const QString& path,
+                         const Progress& progress)
+{
+    RETURN_IF_FAILED(video.verifyThrough(frames.last(), progress));
+    const bool isAll = frames == FrameRange::everything();
+    if (progress.isCancelled() || (!isAll && frames.end > video.verifiedFrames().end)) {
+        return progress.isCancelled() ? fail(Tr::tr("Cancelled."))
+                                      : fail(Tr::tr("The video has %1, and not frame %2."),
+                                             framesText(video.verifiedFrames()), frames.last());
+    }
+    frames = frames.intersected(video.verifiedFrames());
+    const QByteArray suffix = QFileInfo(path).suffix().toLower().toUtf8();
+    if (suffix == "mp4") {
+        return renderVideo(video, scene, frames, path, progress).map([&] { return frames.length(); });
+    }
+    FramePainter painter(video, scene, false);
+    if (suffix == "png" || suffix == "jpg") {
+        if (frames.length() > 1) {
+            return fail(Tr::tr("\"%1\" is one picture. For several frames, give a folder or a name that ends in .mp4."),
+                        path);
+        }
+        ASSIGN_OR_RETURN(const QImage image, painter.draw(frames.first));
+        return writeOutput(path, encoded(image, suffix.constData())).map([] { return 1; });
+    }
+    if (QFileInfo(path) == QFileInfo(video.facts().path) ||
+        QList<QByteArray>{"avi", "mov", "mkv", "webm", "gif"}.contains(suffix)) {
+        return fail(Tr::tr("\"%1\" cannot take the rendering. Give a name that ends in .mp4, or a folder other than "
+                           "the clip's own."),
+                    path);
+    }
+    OutputFolder folder(path);
+    for (Frame frame = frames.first; frame < frames.end; ++frame) {
+        ASSIGN_OR_RETURN(const QImage image, progress.isCancelled() ? fail(Tr::tr("Cancelled.")) : painter.draw(frame));
+        RETURN_IF_FAILED(
+            folder.add(QString("rendered-%1.png").arg(frame.index, 6, 10, QChar(u'0')), encoded(image, "png")));
+        progress.report(static_cast<double>(frame - frames.first) / frames.length());
+    }
+    return folder.commit().map([&] { return frames.length(); });
+}
+
+Result<> writeEvaluationReport(const std::vector<IllustratedLayer>& layers, const Schema& schema,
+                               const QStringList& notes, const QString& path, const Progress& progress)
+{
+    constexpr qsizetype mostRows = 50;
+    std::vector<LayerEvaluation> results;
+    std::ranges::transform(layers, std::back_inserter(results), &IllustratedLayer::result);
+    Report report = reportOf(results, schema).report;
+    report.notes = notes + report.notes;
+    for (const IllustratedLayer& layer : layers) {
+        illustrate(report, layer, schema, progress);
+        Table& table =
+            report.tables.emplaceBack(mistakeTable(layer.result.evaluation->mistakes, mostRows, schema, layer.clips));
+        table.title = filled("%1: %2", layer.result.name, table.title);
+    }
+    return progress.isCancelled() ? fail(Tr::tr("Cancelled.")) : writeOutput(path, asHtml(report));
+}
+
+} // namespace kinemark
