@@ -114,8 +114,13 @@ Result<EvaluationInput> readForEvaluation(const EvaluationFiles& files, const Pr
         return input;
     }
     if (isProject && !QFileInfo::exists(files.predictions)) {
-        return fail(Tr::tr("\"%1\" is neither a file, nor a folder, nor a layer of the project's predictions."),
-                    files.predictions);
+        QStringList layers;
+        for (const Clip& clip : project->catalog().clips) {
+            std::ranges::transform(clip.predictions, std::back_inserter(layers), &Layer::name);
+        }
+        layers.removeDuplicates();
+        return fail(Tr::tr("\"%1\" is neither a file, nor a folder, nor one of the project's layers (%2)."),
+                    files.predictions, layers.isEmpty() ? Tr::tr("it has none") : listed(layers));
     }
     ASSIGN_OR_RETURN(const bool basesDiffer, addPredictions(*project, files, input, progress));
     if (basesDiffer && !isProject && files.truthFormat != "hieve-tracks") {

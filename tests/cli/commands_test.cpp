@@ -49,7 +49,9 @@ private slots:
     void importsCountsAndExportsTheSameRows()
     {
         QCOMPARE(cli({"--user", "lead", "import", m_project, casePath("02_gap.txt")}).status, 0);
-        QCOMPARE(json({"stats", m_project}), json({"stats", casePath("02_gap.txt")}));
+        QJsonObject inFile = json({"stats", casePath("02_gap.txt")}).object();
+        inFile["frames"] = 20;
+        QCOMPARE(json({"stats", m_project}).object(), inFile);
         QCOMPARE(json({"stats", m_project})["boxes"].toInt(), 4);
         QCOMPARE(cli({"export", m_project, m_folder->filePath("one.txt"), "--to", "mot"}).status, 0);
         QCOMPARE(contentOf(m_folder->filePath("one.txt")), contentOf(casePath("02_gap.txt")));

@@ -230,11 +230,14 @@ private slots:
         Driver& user = *m_driver;
         const ClipId other = user.workspace().view().catalog.clips.last().id;
         switchTo("checker");
+        const auto own = std::ssize(user.samples());
         user.pressEach({"Ctrl+2", "."});
-        QCOMPARE(user.named<RowList>("Samples").count(), std::ssize(user.samples()) + 3);
-        user.pressEach(QStringList(std::ssize(user.samples()), "A"));
+        QCOMPARE(user.named<RowList>("Samples").count(), own + 3);
+        // Its swapped numbers make it the likeliest to be wrong.
         QCOMPARE(user.workspace().clip()->id, other);
-        user.pressEach({"K", "4", "Ctrl+1", "PgUp"});
+        user.pressEach({"K", "4"});
+        user.pressEach(QStringList(own + 2, "A"));
+        user.pressEach({"Ctrl+1", "PgUp"});
         switchTo("lead");
         QVERIFY(user.workspace().clip()->id != other);
         user.press(".");

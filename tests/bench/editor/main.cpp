@@ -62,6 +62,7 @@ int run(int count, char** arguments)
     editFrames(application);
     editTracks(application);
     report("Peak memory, with the video's cache full", peakMemory());
+    slideConfidence(application);
     return 0;
 }
 

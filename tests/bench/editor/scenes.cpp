@@ -1,4 +1,8 @@
 #include "tests/bench/editor/scenes.h"
+#include "tests/bench/common/crowd.h"
+#include "ui/shell/work_area.h"
+#include <QRandomGenerator>
+#include <QSlider>
 
 #include "ui/style/row_list.h"
 #include "ui/timeline/timeline.h"
@@ -206,6 +210,50 @@ void browseClips(WatchedWindow& application)
             [&](int round) { press(application, round % 2 == 0 ? toText(round / 2 % 10) : "Backspace"); });
     press(application, "Esc");
     measure(application, "Open the next clip", 10, [&](int) { press(application, "PgDown"); });
+}
+
+void slideConfidence(WatchedWindow& application)
+{
+    Workspace& workspace = application.window().workspace();
+    const Clip before = *workspace.clip();
+    const Schema schema = workspace.schema();
+    Annotations predicted = crowd(schema, before.size, workspace.player().video()->frames());
+    QRandomGenerator random(1);
+    for (Track& track : predicted.tracks) {
+        const Channel<Box> exact = track.boxes;
+        for (Key<Box> key : exact.keys()) {
+            key.confidence = random.generateDouble();
+            key.shape = Box::around(key.shape.rect().translated(random.bounded(8), 0));
+            track.boxes.put(key);
+        }
+    }
+    Clip after = before;
+    after.predictions.append({LayerId::random(), "model"});
+    const auto addLayer = [&](Project& project, const Progress&) {
+        return project.take({"Layer",
+                             {{after.predictions.last().id, difference({}, predicted, "Layer")}},
+                             {after},
+                             {{before.id, before}},
+                             schema,
+                             schema});
+    };
+    if (!workspace.write("Layer", Duration::Long, addLayer)) {
+        qFatal("The layer was not added.");
+    }
+    const Inspection& inspection = application.window().findChild<WorkArea*>()->inspector().inspection();
+    const auto untilScored = [&] {
+        application.runUntil([&] { return inspection.isCurrent() && inspection.resultOf("model"); });
+    };
+    report("Open Inspect, until the layer is scored", figure(timed([&] {
+                                                          press(application, "Ctrl+3");
+                                                          untilScored();
+                                                      })) +
+                                                          " ms");
+    const QList<QSlider*> sliders = application.window().findChildren<QSlider*>();
+    QSlider& slider = **std::ranges::find(sliders, "Least confidence of model", &QSlider::accessibleName);
+    measure(application, "Move the confidence slider", 200,
+            [&](int round) { slider.setValue(slider.maximum() * (round % 50 + 1) / 100); });
+    report("From letting go, until scored again", figure(timed(untilScored)) + " ms");
 }
 
 } // namespace kinemark::bench

@@ -12,5 +12,7 @@ void moveTimeline(WatchedWindow& application);
 void editFrames(WatchedWindow& application);
 void editTracks(WatchedWindow& application);
 void browseClips(WatchedWindow& application);
+/// Adds a layer with a prediction near every box and pose of the labels.
+void slideConfidence(WatchedWindow& application);
 
 } // namespace kinemark::bench

@@ -1,0 +1,65 @@
+#include "assist/accepting.h"
+#include "assist/linking.h"
+#include "stats/profile.h"
+#include "tests/eval/rows.h"
+#include "tests/support/scenes.h"
+
+namespace kinemark::testing {
+
+class HeadStartTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void linksByOverlapAndDropsWhatIsShortOrUnsure()
+    {
+        const Annotations detections = labelsOf(readBytes(boxRows(-1, 0, 4, 0, 0.9) + boxRows(-1, 7, 9, 1, 0.9) +
+                                                          boxRows(-1, 0, 9, 50, 0.2) + boxRows(-1, 3, 3, 90, 0.9)));
+        QCOMPARE(linkDetections(detections, {}).labels.tracks.size(), 3);
+        QCOMPARE(linkDetections(detections, {}).droppedCount, 1);
+        const Linked bridged = linkDetections(detections, {.leastConfidence = 0.5, .longestGap = 2});
+        QCOMPARE(bridged.labels.tracks.size(), 1);
+        QCOMPARE(bridged.droppedCount, 11);
+        QVERIFY(bridged.labels.detections.isEmpty());
+    }
+
+    void linksActionsOnlyWithTheirLike()
+    {
+        Annotations detections = labelsOf(readBytes(boxRows(-1, 0, 9, 0, 0.9)));
+        for (Detection& each : detections.detections) {
+            each.actionClass = hieve().classes.at(each.key.frame < Frame{4} ? 0 : 1).id;
+        }
+        const Annotations linked = linkDetections(detections, {}).labels;
+        QCOMPARE(tubesText(linked, 1) + tubesText(linked, 2),
+                 (QStringList{hieve().classes[0].name + " 0–3", hieve().classes[1].name + " 4–9"}));
+    }
+
+    void acceptsOnlyWhatIsSureAndNew()
+    {
+        const DataSet data =
+            readBytes(boxRows(1, 0, 4, 0, 0.9) + boxRows(2, 0, 4, 50, 0.8) + boxRows(3, 0, 4, 90, 0.2));
+        const Annotations predicted = labelsOf(data);
+        const Proposals offer{predicted, data.schema, 0.5};
+        const Annotations one =
+            after({}, acceptShape({}, offer, {.track = predicted.find(PersonNumber{2})->id}, Frame{3}));
+        QCOMPARE(Profile::of(one, 5).counts.boxes, 1);
+        const Annotations all = after({}, acceptAll({}, offer));
+        QCOMPARE(Profile::of(all, 5).counts.boxes, 10);
+        QVERIFY(!all.tracks.begin()->boxes.keys().first().confidence);
+        QVERIFY(!acceptAll(all, offer));
+    }
+
+    void profilesPeopleAndBrokenTracks()
+    {
+        const Profile profile =
+            Profile::of(labelsOf(readBytes(boxRows(1, 0, 9, 0) + boxRows(2, 0, 1, 50) + boxRows(2, 6, 8, 50))), 20);
+        QCOMPARE(profile.peoplePerFrame.mean(), 1.5);
+        QCOMPARE(profile.trackLengths.mean(), 7.5);
+        QCOMPARE(profile.disconnectedTracks, 1);
+    }
+};
+
+KINEMARK_SUITE(HeadStartTest);
+
+} // namespace kinemark::testing
+
+#include "head_start_test.moc"
