@@ -7,7 +7,7 @@ find_package(simdjson REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(FFmpeg REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswscale)
+pkg_check_modules(FFmpeg REQUIRED libavformat libavcodec libavutil libswscale)
 pkg_check_modules(xxHash REQUIRED IMPORTED_TARGET libxxhash)
 
 # By component: OpenCV's own CMake package needs every module installed, and highgui brings in Qt 5.

@@ -99,6 +99,46 @@ void matchGroup(std::span<const Pairing> candidates, std::span<const int> group,
                          [&](int place) { return table.isMatched(cellOf(place).first, cellOf(place).second); });
 }
 
+/// Takes the pairs that gain more than the best rivals in their row and their column together, which every best choice
+/// has. Most pairs are of that kind. Gives the places of those that are still open.
+std::vector<int> takeClearWinners(std::span<const Pairing> candidates, int rowCount, int nodeCount,
+                                  std::vector<int>& chosen)
+{
+    struct Node {
+        double best = 0;
+        double second = 0;
+        bool isTaken = false;
+
+        void offer(double gain)
+        {
+            second = std::max(second, std::min(best, gain));
+            best = std::max(best, gain);
+        }
+        double rivalOf(double gain) const { return gain == best ? second : best; }
+    };
+    std::vector<Node> nodes(nodeCount);
+    for (const Pairing& pair : candidates) {
+        nodes[pair.row].offer(pair.gain);
+        nodes[rowCount + pair.column].offer(pair.gain);
+    }
+    for (int place = 0; place < std::ssize(candidates); ++place) {
+        const Pairing& pair = candidates[place];
+        Node& row = nodes[pair.row];
+        Node& column = nodes[rowCount + pair.column];
+        if (pair.gain > row.rivalOf(pair.gain) + column.rivalOf(pair.gain)) {
+            row.isTaken = column.isTaken = true;
+            chosen.push_back(place);
+        }
+    }
+    std::vector<int> open;
+    for (int place = 0; place < std::ssize(candidates); ++place) {
+        if (!nodes[candidates[place].row].isTaken && !nodes[rowCount + candidates[place].column].isTaken) {
+            open.push_back(place);
+        }
+    }
+    return open;
+}
+
 } // namespace
 
 std::vector<int> bestPairings(std::span<const Pairing> candidates)
@@ -108,7 +148,13 @@ std::vector<int> bestPairings(std::span<const Pairing> candidates)
         return chosen;
     }
     const int rowCount = std::ranges::max(candidates, {}, &Pairing::row).row + 1;
-    std::vector<int> parents(rowCount + std::ranges::max(candidates, {}, &Pairing::column).column + 1);
+    const int nodeCount = rowCount + std::ranges::max(candidates, {}, &Pairing::column).column + 1;
+    chosen.reserve(std::min<std::size_t>(rowCount, candidates.size()));
+    std::vector<int> order = takeClearWinners(candidates, rowCount, nodeCount, chosen);
+    if (order.empty()) {
+        return chosen;
+    }
+    std::vector<int> parents(nodeCount);
     std::iota(parents.begin(), parents.end(), 0);
     const auto rootOf = [&](int node) {
         while (parents[node] != node) {
@@ -116,14 +162,13 @@ std::vector<int> bestPairings(std::span<const Pairing> candidates)
         }
         return node;
     };
-    for (const Pairing& pair : candidates) {
-        const int root = rootOf(pair.row);
-        parents[rootOf(rowCount + pair.column)] = root;
+    for (const int place : order) {
+        const int root = rootOf(candidates[place].row);
+        parents[rootOf(rowCount + candidates[place].column)] = root;
     }
     std::vector<int> roots(candidates.size());
     std::ranges::transform(candidates, roots.begin(), [&](const Pairing& pair) { return rootOf(pair.row); });
-    std::vector<int> order(candidates.size());
-    std::iota(order.begin(), order.end(), 0);
+
     std::ranges::sort(order, {}, [&](int place) { return std::pair(roots[place], place); });
     std::vector<int> numbers(parents.size(), -1);
     for (auto first = order.begin(); first != order.end();) {

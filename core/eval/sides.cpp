@@ -1,12 +1,15 @@
 #include "eval/sides.h"
+#include <QtConcurrentRun>
 
 namespace kinemark {
 
 Sides::Sides(const EvaluatedClip& clip, const Settings& settings)
     : m_truth(clip.truth), m_predicted(settings.isAgreement ? clip.predicted.value_or(Annotations())
-                                                            : keysOnly(clip.predicted.value_or(Annotations()))),
-      m_truths(instancesOf(m_truth)), m_predictions(instancesOf(m_predicted))
+                                                            : keysOnly(clip.predicted.value_or(Annotations())))
 {
+    QFuture<void> truths = QtConcurrent::run([this] { m_truths = instancesOf(m_truth); });
+    m_predictions = instancesOf(m_predicted);
+    truths.waitForFinished();
     auto tubes = m_predicted.actionsByActor();
     for (Instance& each : m_predictions) {
         std::optional<double> ofTube;

@@ -1,4 +1,5 @@
 #include "eval/track_metrics.h"
+#include <QtConcurrentRun>
 #include <cmath>
 
 namespace kinemark {
@@ -43,6 +44,7 @@ std::vector<int> admit(const Crowd& crowd, const std::vector<bool>& isOut, Ident
                        std::vector<TrackedFrame::Member>& members)
 {
     std::vector<int> places(crowd.people.size(), -1);
+    members.reserve(places.size());
     for (std::size_t place = 0; place < places.size(); ++place) {
         if (!isOut[place]) {
             places[place] = static_cast<int>(members.size());
@@ -81,6 +83,7 @@ void addFrame(Sequence& sequence, const Crowd& truths, const Crowd& predictions,
     TrackedFrame& frame = sequence.frames.emplace_back();
     const std::vector<int> rows = admit(truths, isTruthOut, sequence.truths, frame.truths);
     const std::vector<int> columns = admit(predictions, isPredictionOut, sequence.predictions, frame.predictions);
+    frame.similarities.reserve(overlaps.size());
     for (const Pairing& pair : overlaps) {
         if (rows[pair.row] >= 0 && columns[pair.column] >= 0) {
             frame.similarities.push_back({rows[pair.row], columns[pair.column], pair.gain});
@@ -124,6 +127,11 @@ ClipTally tallyTracks(const EvaluatedClip& clip, int /*place*/, const Schema& sc
         if (sequence.frames.empty()) {
             continue;
         }
+        QFuture<TrackCounts> hota = QtConcurrent::run([&frames = sequence.frames] {
+            TrackCounts counts;
+            countHota(frames, counts);
+            return counts;
+        });
         ClearMatcher matcher(ClearMatcher::Memory::LastFrame, log, name, true);
         for (const TrackedFrame& frame : sequence.frames) {
             matcher.add(frame, leastOverlap);
@@ -132,7 +140,7 @@ ClipTally tallyTracks(const EvaluatedClip& clip, int /*place*/, const Schema& sc
         tally.tracking = matcher.finish();
         tally.truths[0] = tally.tracking.truths;
         countIdentity(sequence.frames, leastOverlap, tally.tracking);
-        countHota(sequence.frames, tally.tracking);
+        tally.tracking += hota.result();
     }
     if (clip.predicted && !clip.predicted->detections.isEmpty()) {
         result.notes.append(Tr::tr(

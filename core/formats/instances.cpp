@@ -1,4 +1,5 @@
 #include "formats/instances.h"
+#include <numeric>
 
 #include "formats/numbers.h"
 
@@ -70,6 +71,9 @@ template <class Shape> void appendLinked(Channel<Shape>& channel, QList<Key<Shap
 std::vector<Instance> instancesOf(const Annotations& labels)
 {
     std::vector<Instance> instances;
+    instances.reserve(
+        std::accumulate(labels.tracks.begin(), labels.tracks.end(), labels.detections.size(),
+                        [](qsizetype sum, const Track& track) { return sum + track.boxes.keys().size(); }));
     auto tubes = labels.actionsByActor();
     for (const Track* track : labels.tracksByNumber()) {
         addInstances(instances, *track, tubes[track->id]);
@@ -77,10 +81,20 @@ std::vector<Instance> instancesOf(const Annotations& labels)
     for (const Detection& detection : labels.detections) {
         instances.push_back({detection});
     }
-    if (!labels.tracks.isEmpty()) {
-        std::ranges::stable_sort(instances, {}, &Instance::frame);
+    if (labels.tracks.isEmpty()) {
+        return instances;
     }
-    return instances;
+    // Instances are large, so each is moved only once.
+    std::vector<std::pair<Frame, Instance*>> order;
+    order.reserve(instances.size());
+    std::ranges::transform(instances, std::back_inserter(order),
+                           [](Instance& each) { return std::pair(each.frame(), &each); });
+    std::ranges::stable_sort(order, {}, [](const auto& entry) { return entry.first.index; });
+    std::vector<Instance> sorted;
+    sorted.reserve(order.size());
+    std::ranges::transform(order, std::back_inserter(sorted),
+                           [](const auto& entry) { return std::move(*entry.second); });
+    return sorted;
 }
 
 Pose PoseMover::poseOf(const Detection& detection)

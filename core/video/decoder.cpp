@@ -91,7 +91,7 @@ std::optional<Picture> Decoder::next(const Feed& feed)
                 *m_complaint = true;
             }
             Picture picture = pictureOf(std::move(frame));
-            m_previous = m_holdsPrevious ? std::optional(picture) : std::nullopt;
+            m_previous = m_holdsPrevious ? std::make_unique<Picture>(picture) : nullptr;
             return picture;
         }
         if (status == AVERROR_EOF) {

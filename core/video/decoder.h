@@ -43,7 +43,7 @@ private:
     std::unique_ptr<ComplaintFlag> m_complaint = std::make_unique<ComplaintFlag>(false);
     Owned<AVCodecContext> m_codec;
     bool m_holdsPrevious = false;
-    std::optional<Picture> m_previous;
+    std::unique_ptr<Picture> m_previous;
     Geometry m_container; ///< What the container says; its pixel aspect is 0 if it says nothing.
 };
 

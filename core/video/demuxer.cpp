@@ -109,7 +109,7 @@ int Demuxer::estimatedFrameCount() const
 double Demuxer::shareRead() const
 {
     const std::int64_t size = m_input->pb != nullptr ? avio_size(m_input->pb) : 0;
-    return size > 0 ? static_cast<double>(avio_tell(m_input->pb)) / static_cast<double>(size) : 0;
+    return size > 0 ? static_cast<double>(avio_seek(m_input->pb, 0, SEEK_CUR)) / static_cast<double>(size) : 0;
 }
 
 } // namespace kinemark

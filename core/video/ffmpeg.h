@@ -2,13 +2,7 @@
 
 // Private to this module: nothing outside it sees FFmpeg's types.
 
-extern "C" {
-#include <libavcodec/avcodec.h>
-#include <libavformat/avformat.h>
-#include <libavutil/imgutils.h>
-#include <libavutil/pixdesc.h>
-#include <libswscale/swscale.h>
-}
+#include "video/ffmpeg_calls.h"
 
 #include <QString>
 
@@ -23,6 +17,7 @@ struct FFmpegDeleter {
     void operator()(AVCodecContext* codec) const { avcodec_free_context(&codec); }
     void operator()(AVCodecParameters* parameters) const { avcodec_parameters_free(&parameters); }
     void operator()(AVFormatContext* input) const { avformat_close_input(&input); }
+    void operator()(AVMD5* digest) const { av_free(digest); }
     void operator()(SwsContext* scaler) const { sws_freeContext(scaler); }
     void operator()(AVBufferPool* pool) const { av_buffer_pool_uninit(&pool); }
 };

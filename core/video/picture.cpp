@@ -2,10 +2,6 @@
 
 #include "video/ffmpeg.h"
 
-extern "C" {
-#include <libavutil/md5.h>
-}
-
 #include <array>
 
 namespace kinemark {
@@ -82,7 +78,7 @@ Digest Picture::digest() const
 
 QByteArray Picture::md5() const
 {
-    const std::unique_ptr<AVMD5, decltype(&av_free)> state(av_md5_alloc(), av_free);
+    const Owned<AVMD5> state(av_md5_alloc());
     av_md5_init(state.get());
     forEachRow(*m_pixels, [&](const std::uint8_t* row, int bytes) { av_md5_update(state.get(), row, bytes); });
     std::array<std::uint8_t, 16> sum{};

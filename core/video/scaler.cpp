@@ -1,9 +1,5 @@
 #include "video/scaler.h"
 
-extern "C" {
-#include <libavutil/opt.h>
-}
-
 namespace kinemark {
 namespace {
 

@@ -6,10 +6,6 @@
 #include <QFile>
 #include <QScopeGuard>
 
-extern "C" {
-#include <libavutil/opt.h>
-}
-
 namespace kinemark {
 namespace {
 
