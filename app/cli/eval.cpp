@@ -3,6 +3,8 @@
 #include "cli/console.h"
 #include "project/clips.h"
 #include "project/rendering.h"
+#include <QDir>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonObject>
 

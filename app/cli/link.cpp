@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "project/evaluating.h"
 #include "project/loose_labels.h"
+#include <QFileInfo>
 
 namespace kinemark::cli {
 namespace {
@@ -43,6 +44,11 @@ Result<LooseLabels> readDetections(const LinkArguments& arguments)
 
 Result<> linkFile(const LinkArguments& arguments)
 {
+    for (const QString& source : {arguments.input, arguments.truth}) {
+        if (QFileInfo::exists(source) && QFileInfo(source) == QFileInfo(arguments.output)) {
+            return fail(Tr::tr("The tracks would replace \"%1\". Write them to another place."), source);
+        }
+    }
     ASSIGN_OR_RETURN(LooseLabels loose, readDetections(arguments));
     ASSIGN_OR_RETURN(const Format* format, arguments.to.isEmpty() ? loose.format : formatNamed(arguments.to));
     if (format->write == nullptr || !format->holds.testFlag(Content::Identities)) {

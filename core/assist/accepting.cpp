@@ -230,10 +230,8 @@ Result<Change> acceptAll(const Annotations& labels, const Proposals& proposals)
     Taking taking(labels, proposals);
     int people = 0;
     for (const Track* track : proposals.predicted.tracksByNumber()) {
-        people += !known.contains(track->id.value) && labels.find(acceptedId<TrackId>(track->id.value)) == nullptr &&
-                          taking.addTrack(*track)
-                      ? 1
-                      : 0;
+        const bool isBegun = labels.find(acceptedId<TrackId>(track->id.value)) != nullptr;
+        people += !known.contains(track->id.value) && taking.addTrack(*track) && !isBegun ? 1 : 0;
     }
     for (const Detection& detection : proposals.predicted.detections) {
         if (!known.contains(detection.id.value) &&

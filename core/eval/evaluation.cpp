@@ -103,8 +103,8 @@ void noteUnpublished(Evaluation& evaluation)
     const auto number = [](double value) { return QString::number(value); };
     evaluation.isComparable = settings.rules != Rules::Hieve;
     if (settings.task == Task::Tracking) {
-        evaluation.notes.append(filled(Tr::tr("w-MOTA takes gamma as %1. HiEve has not published its own, so it is not "
-                                              "comparable with HiEve's leaderboard."),
+        evaluation.notes.append(filled(Tr::tr("w-MOTA takes gamma as %1. HiEve has not published its own, so that one "
+                                              "figure is not comparable with HiEve's leaderboard."),
                                        number(settings.hieve.gamma)));
     } else if (settings.rules == Rules::Hieve && settings.task == Task::FrameActions) {
         evaluation.notes.append(
@@ -155,8 +155,11 @@ void addClasses(Evaluation& evaluation, std::map<QString, Tally>& parts, const S
     } else if (std::ranges::all_of(parts, [](const auto& entry) {
                    return entry.second.guesses.empty() && entry.second.tracking.predictions == 0;
                })) {
-        evaluation.notes.append(filled(Tr::tr("The predictions have nothing that the task “%1” scores."),
-                                       keywordOf(evaluation.settings.task)));
+        evaluation.notes.append(filled(
+            evaluation.settings.leastConfidence
+                ? Tr::tr("At or above the least confidence, the predictions have nothing that the task “%1” scores.")
+                : Tr::tr("The predictions have nothing that the task “%1” scores."),
+            keywordOf(evaluation.settings.task)));
     }
 }
 

@@ -28,9 +28,12 @@ Rules trackingRules(std::span<const EvaluatedClip> clips, bool isHieve)
         std::ranges::any_of(clips, hasMotClasses, &EvaluatedClip::truth)) {
         return Rules::Mot17;
     }
-    const bool countsFromZero =
-        std::ranges::any_of(clips, [](const EvaluatedClip& each) { return each.clip.firstFrameInFiles == 0; });
-    return isHieve || countsFromZero ? Rules::Hieve : Rules::Mot15;
+    const auto anyCountsFrom = [&](int first) {
+        return std::ranges::any_of(clips,
+                                   [&](const EvaluatedClip& each) { return each.clip.firstFrameInFiles == first; });
+    };
+    // Labels from a MOT file keep its rules, whatever the project's preset.
+    return anyCountsFrom(0) || (isHieve && !anyCountsFrom(1)) ? Rules::Hieve : Rules::Mot15;
 }
 
 Rules poseRules(std::span<const EvaluatedClip> clips, const Schema& schema)

@@ -98,6 +98,24 @@ void addFrame(Sequence& sequence, const Crowd& truths, const Crowd& predictions,
     }
 }
 
+/// Those of `now` go to the sequence of their label.
+void addByLabel(const std::map<LabelId, Sequence*>& byLabel, const Sides::OnFrame& now, const QList<QPolygonF>& regions,
+                const Schema& schema, Rules rules, MistakeLog& log)
+{
+    std::map<Sequence*, std::pair<Crowd, Crowd>> crowds;
+    for (const bool isTruth : {true, false}) {
+        for (const Instance& person : isTruth ? now.truths : now.predictions) {
+            auto& both = crowds[byLabel.at(schema.label(person.label).id)];
+            Crowd& crowd = isTruth ? both.first : both.second;
+            crowd.people.push_back(&person);
+            crowd.boxes.push_back(person.area());
+        }
+    }
+    for (const auto& [sequence, both] : crowds) {
+        addFrame(*sequence, both.first, both.second, regions, rules, log);
+    }
+}
+
 ClipTally tallyTracks(const EvaluatedClip& clip, int /*place*/, const Schema& schema, const Settings& settings)
 {
     const Sides sides(clip, settings);
@@ -109,19 +127,8 @@ ClipTally tallyTracks(const EvaluatedClip& clip, int /*place*/, const Schema& sc
     }
     ClipTally result;
     for (const Sides::OnFrame& now : sides.frames()) {
-        std::map<Sequence*, std::pair<Crowd, Crowd>> crowds;
-        for (const bool isTruth : {true, false}) {
-            for (const Instance& person : isTruth ? now.truths : now.predictions) {
-                auto& both = crowds[byLabel.at(schema.label(person.label).id)];
-                (isTruth ? both.first : both.second).people.push_back(&person);
-                (isTruth ? both.first : both.second).boxes.push_back(person.area());
-            }
-        }
-        const QList<QPolygonF> regions =
-            settings.rules == Rules::Hieve ? sides.regionsOn(now.frame) : QList<QPolygonF>();
-        for (const auto& [sequence, both] : crowds) {
-            addFrame(*sequence, both.first, both.second, regions, settings.rules, log);
-        }
+        addByLabel(byLabel, now, settings.rules == Rules::Hieve ? sides.regionsOn(now.frame) : QList<QPolygonF>(),
+                   schema, settings.rules, log);
     }
     for (const auto& [name, sequence] : sequences) {
         if (sequence.frames.empty()) {

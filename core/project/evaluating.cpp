@@ -66,6 +66,12 @@ Result<bool> addPredictions(Project& project, const EvaluationFiles& files, Eval
     }
     input.schema = arrivals.schema;
     input.predictedFormat = arrivals.formats.back();
+    if (const QString name = QFileInfo(files.predictions).completeBaseName();
+        isOneToOne && QFileInfo(files.truth).isDir() && name != input.clips.front().clip.name) {
+        input.notes.append(
+            filled(Tr::tr("“%1” was scored against the only labelled clip, “%2”, though their names differ."), name,
+                   input.clips.front().clip.name));
+    }
     input.notes += arrivals.notes;
     if (!unknown.isEmpty()) {
         input.notes.append(filled(Tr::tr("Predictions for clips that the labels do not have were left out: %1 (%2)."),
@@ -99,9 +105,8 @@ void dropUnknownImages(EvaluationInput& input)
     }
 }
 
-} // namespace
-
-Result<EvaluationInput> readForEvaluation(const EvaluationFiles& files, const Progress& progress)
+/// Sets `basesDiffer` as `addPredictions` says.
+Result<EvaluationInput> readBothSides(const EvaluationFiles& files, const Progress& progress, bool& basesDiffer)
 {
     EvaluationInput input;
     const bool isProject = namesProject(files.truth);
@@ -122,14 +127,23 @@ Result<EvaluationInput> readForEvaluation(const EvaluationFiles& files, const Pr
         return fail(Tr::tr("\"%1\" is neither a file, nor a folder, nor one of the project's layers (%2)."),
                     files.predictions, layers.isEmpty() ? Tr::tr("it has none") : listed(layers));
     }
-    ASSIGN_OR_RETURN(const bool basesDiffer, addPredictions(*project, files, input, progress));
-    if (basesDiffer && !isProject && files.truthFormat != "hieve-tracks") {
+    ASSIGN_OR_RETURN(basesDiffer, addPredictions(*project, files, input, progress));
+    dropUnknownImages(input);
+    return input;
+}
+
+} // namespace
+
+Result<EvaluationInput> readForEvaluation(const EvaluationFiles& files, const Progress& progress)
+{
+    bool basesDiffer = false;
+    ASSIGN_OR_RETURN(EvaluationInput input, readBothSides(files, progress, basesDiffer));
+    if (basesDiffer && !namesProject(files.truth) && files.truthFormat != "hieve-tracks") {
         EvaluationFiles fromZero = files;
         fromZero.truthFormat = "hieve-tracks";
-        ASSIGN_OR_RETURN(input, readForEvaluation(fromZero, progress));
+        ASSIGN_OR_RETURN(input, readBothSides(fromZero, progress, basesDiffer));
         input.notes.append(Tr::tr("The predictions have a frame 0, so the labels' frames were counted from 0 too."));
     }
-    dropUnknownImages(input);
     return input;
 }
 

@@ -6,6 +6,24 @@
 
 namespace kinemark {
 
+namespace {
+
+Figure figureOf(const Detection& detection, const Schema& schema)
+{
+    const auto& confidence = detection.key.confidence;
+    const QString doing = detection.actionClass ? schema.nameOf(*detection.actionClass) : QString();
+    return {.detection = detection.id,
+            .box = detection.hasBox ? std::optional(detection.key.shape) : std::nullopt,
+            .pose = detection.pose.isSeen() ? std::optional(detection.pose) : std::nullopt,
+            .skeleton = &schema.skeletonOf(detection.label),
+            .actionClass = detection.actionClass,
+            .confidence = confidence,
+            .caption = (doing + u' ' + (confidence ? QString::number(*confidence, 'f', 2) : QString())).trimmed(),
+            .colour = colourOf(Side::Centre)};
+}
+
+} // namespace
+
 std::vector<Figure> figuresAt(const Annotations& annotations, const Schema& schema, Frame frame)
 {
     std::map<TrackId, const Action*> doing;
@@ -41,17 +59,7 @@ std::vector<Figure> figuresAt(const Annotations& annotations, const Schema& sche
         figures.push_back(std::move(figure));
     }
     for (const Detection& detection : annotations.detectionsIn(FrameRange::only(frame))) {
-        const auto& confidence = detection.key.confidence;
-        const QString doingNow = detection.actionClass ? schema.nameOf(*detection.actionClass) : QString();
-        figures.push_back(
-            {.detection = detection.id,
-             .box = detection.hasBox ? std::optional(detection.key.shape) : std::nullopt,
-             .pose = detection.pose.isSeen() ? std::optional(detection.pose) : std::nullopt,
-             .skeleton = &schema.skeletonOf(detection.label),
-             .actionClass = detection.actionClass,
-             .confidence = confidence,
-             .caption = (doingNow + u' ' + (confidence ? QString::number(*confidence, 'f', 2) : QString())).trimmed(),
-             .colour = colourOf(Side::Centre)});
+        figures.push_back(figureOf(detection, schema));
     }
     return figures;
 }

@@ -93,6 +93,8 @@ void singleOut(std::vector<Figure>& figures, const Mistake& mistake)
         const bool isMeant =
             (figure.track && figure.track == subject.track) ||
             (figure.isOutline && figure.number && figure.number == mistake.earlier) ||
+            (figure.isOutline && !subject.exists() && subject.actionClass &&
+             figure.actionClass == subject.actionClass && figure.area().intersects(mistake.area)) ||
             (figure.detection && (figure.detection == subject.detection || mistake.others.contains(*figure.detection)));
         if (!isMeant) {
             figure.emphasis = Emphasis::Dimmed;

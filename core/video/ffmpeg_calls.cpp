@@ -1,7 +1,8 @@
 #include "video/ffmpeg_calls.h"
 #include <QLibrary>
 #include <array>
-#include <stdexcept>
+#include <cstdio>
+#include <cstdlib>
 
 namespace kinemark {
 
@@ -14,7 +15,9 @@ QFunctionPointer findInFFmpeg(FFmpegLibrary library, const char* name)
     QLibrary file(fileName, version);
     const QFunctionPointer address = file.resolve(name);
     if (address == nullptr) {
-        throw std::runtime_error("FFmpeg is not installed completely. " + file.errorString().toStdString());
+        // As the system would have, had it loaded the library at the start. Every edit is saved already.
+        std::fprintf(stderr, "FFmpeg is not installed completely. %s\n", qUtf8Printable(file.errorString()));
+        std::_Exit(EXIT_FAILURE);
     }
     return address;
 }

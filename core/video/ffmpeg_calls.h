@@ -19,7 +19,7 @@ namespace kinemark {
 
 enum class FFmpegLibrary { Util, Codec, Format, Scale };
 
-/// From the major version that this was built with. Throws if that is not installed.
+/// From the major version that this was built with. Ends the program if that is not installed.
 QFunctionPointer findInFFmpeg(FFmpegLibrary library, const char* name);
 
 /// `Lookup` is another type for each function, so that each has an address of its own.

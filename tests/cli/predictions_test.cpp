@@ -35,6 +35,7 @@ private slots:
 
     void linksAndScoresFilesAndLayersAlike()
     {
+        QCOMPARE(cli({"link", path("model.txt"), path("model.txt")}).status, 1);
         QCOMPARE(cli({"link", path("model.txt"), path("linked.txt")}).status, 0);
         const QJsonDocument result = json({"eval", "tracking", path("truth.txt"), path("linked.txt"), "--errors", "1"});
         QCOMPARE(result["rules"].toString(), "mot15");
@@ -43,6 +44,7 @@ private slots:
         QCOMPARE(cli({"import", path("p.kinemark"), path("linked.txt"), "--predictions", "<b>one"}).status, 0);
         QCOMPARE(json({"eval", "tracking", path("p.kinemark"), "<b>one", "--report", path("r.html")})["metrics"],
                  result["metrics"]);
+        QCOMPARE(json({"eval", "tracking", path("p.kinemark"), "<b>one"})["rules"], result["rules"]);
         const QString page = contentOf(path("r.html"));
         QVERIFY(page.contains("data:image/") && page.contains("&lt;b&gt;one") && !page.contains("<b>one"));
         VERIFY_CONTAINS(cli({"eval", "tracking", path("p.kinemark"), "other"}).errors, "<b>one");

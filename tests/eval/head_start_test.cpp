@@ -42,6 +42,7 @@ private slots:
         const Annotations one =
             after({}, acceptShape({}, offer, {.track = predicted.find(PersonNumber{2})->id}, Frame{3}));
         QCOMPARE(Profile::of(one, 5).counts.boxes, 1);
+        QCOMPARE(Profile::of(after(one, acceptAll(one, offer)), 5).counts.boxes, 10);
         const Annotations all = after({}, acceptAll({}, offer));
         QCOMPARE(Profile::of(all, 5).counts.boxes, 10);
         QVERIFY(!all.tracks.begin()->boxes.keys().first().confidence);

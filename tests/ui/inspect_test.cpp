@@ -53,8 +53,11 @@ private slots:
     void goesFromDroppedFilesToTheWorstMistake()
     {
         Driver& user = openWith(boxRows(1, 0, 19, 5) + boxRows(2, 0, 19, 40));
-        QCOMPARE(inspector().layers().entries().size(), 2);
-        inspector().layers().activate("first");
+        for (const char* name : {"second", "first"}) {
+            user.clickOn(user.named<QWidget>(name), QPoint(70, 10));
+            QCOMPARE(inspector().layers().active()->name, name);
+            QVERIFY(inspector().layers().active()->isShown);
+        }
         QCOMPARE(metric("first", "IDSW"), 1.0);
         QCOMPARE(metric("second", "FN"), 17.0);
         user.press(".");
@@ -69,6 +72,21 @@ private slots:
         QVERIFY(inspector().tour().mistakes().empty());
         user.press("G");
         VERIFY_CONTAINS(Driver::visibleText(), "by the rules of");
+    }
+
+    void goesToMistakesInClipsWithoutVideo()
+    {
+        const QString labels = writeFile(m_sample->folder.filePath("truth/other.txt"), boxRows(1, 0, 19, 5));
+        must(importFiles(*m_sample->project, {.files = {labels}, .isByNameAlone = true}));
+        must(importFiles(*m_sample->project,
+                         {.files = {writeFile(m_sample->folder.filePath("model/other.txt"), boxRows(1, 0, 11, 5))},
+                          .predictions = "model"}));
+        Driver& user = m_user.emplace(m_sample->path, "lead");
+        user.press("Ctrl+3");
+        user.pick("Clips that are scored", "All");
+        QCOMPARE(metric("model", "FN"), 8.0);
+        user.press(".");
+        VERIFY_CONTAINS(Driver::visibleText(), "Frame 12 of");
     }
 
     void sendsAWrongLabelToReview()

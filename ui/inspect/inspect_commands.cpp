@@ -17,7 +17,8 @@ namespace {
 QString besideProject(const Workspace& workspace, const QString& name)
 {
     const QString& path = workspace.view().path;
-    return QFileInfo(path.isEmpty() ? workspace.clip()->videoPath : path).dir().filePath(plainFileName(name));
+    const Clip* clip = workspace.clip();
+    return QFileInfo(path.isEmpty() && clip != nullptr ? clip->videoPath : path).dir().filePath(plainFileName(name));
 }
 
 /// What the user means: the open mistake; else the selection, on the frame on screen.
@@ -172,9 +173,11 @@ void bindInspectCommands(Workspace& workspace, Commands& commands, LayerSet& lay
 void askToRender(Workspace& workspace, const LayerSet& layers, QWidget* window)
 {
     workspace.player().pause();
-    const Scene scene{workspace.schema(), workspace.labels(),
-                      workspace.mode() == Mode::Inspect ? layers.shown(true) : std::vector<ShownLayer>(),
-                      layers.colouring()};
+    Scene scene{workspace.schema(), workspace.labels(),
+                workspace.mode() == Mode::Inspect ? layers.shown(true) : std::vector<ShownLayer>(), layers.colouring()};
+    if (layers.arrangement() == Arrangement::Blinked && !scene.layers.empty()) {
+        scene.layers.resize(1);
+    }
     auto* dialog =
         new FormDialog(window, Tr::tr("Export as a video or pictures"),
                        scene.layers.empty() ? Tr::tr("With the labels drawn in.")

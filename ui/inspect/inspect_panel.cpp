@@ -28,6 +28,7 @@ QLayout* makeChoices(LayerSet& layers, Inspection& inspection)
         Tr::tr("Colour"), {Tr::tr("Colour: layer"), Tr::tr("Colour: identity"), Tr::tr("Colour: outcome")});
     ChoiceField* method = makeCompactChoice(Tr::tr("Task and rules"), {});
     ChoiceField* scope = makeCompactChoice(Tr::tr("Clips that are scored"), {Tr::tr("This clip"), Tr::tr("All clips")});
+    method->setPlaceholderText(Tr::tr("Nothing to score"));
     auto* grid = makeLayout<QGridLayout>(nullptr, {}, 4);
     grid->addWidget(colouring, 0, 0);
     grid->addWidget(arrangement, 0, 1);

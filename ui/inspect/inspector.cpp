@@ -2,6 +2,7 @@
 #include "ui/inspect/chart_page.h"
 #include "ui/inspect/inspect_commands.h"
 #include "ui/inspect/inspect_panel.h"
+#include "ui/transfer/label_preview.h"
 #include "ui/viewer/viewer.h"
 #include "ui/workspace/commands.h"
 #include "ui/workspace/workspace.h"
@@ -19,6 +20,26 @@ Inspector::Inspector(Workspace& workspace, Commands& commands, Viewer& viewer)
 QWidget* Inspector::makePanel()
 {
     return new InspectPanel(m_workspace, m_commands, m_layers, m_inspection, m_tour);
+}
+
+void Inspector::showOn(LabelPreview& preview)
+{
+    preview.picture().setDresser([this](Frame frame, std::vector<Figure>& figures) {
+        if (m_workspace.mode() == Mode::Inspect) {
+            // Without labels, the page shows a layer in their place.
+            figures.resize(m_workspace.labels().isEmpty() ? 0 : figures.size());
+            m_scene.dress(0, frame, figures);
+        }
+    });
+    const auto repaint = [&preview] { preview.picture().update(); };
+    connect(&m_layers, &LayerSet::lookChanged, &preview, repaint);
+    connect(&m_workspace, &Workspace::modeChanged, &preview, repaint);
+    connect(&m_tour, &MistakeTour::currentChanged, &preview, [this, &preview, repaint] {
+        if (const auto& mistake = m_tour.current(); mistake && !m_workspace.player().video()) {
+            preview.goTo(mistake->worst);
+        }
+        repaint();
+    });
 }
 
 QWidget* Inspector::makeStage(QWidget* picture)

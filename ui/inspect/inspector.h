@@ -4,6 +4,8 @@
 
 namespace kinemark {
 
+class LabelPreview;
+
 /// Inspect's parts, put together.
 class Inspector : public QObject {
     Q_OBJECT
@@ -16,6 +18,8 @@ public:
     MistakeTour& tour() { return m_tour; }
     LayerScene& scene() { return m_scene; }
     QWidget* makePanel();
+    /// For clips without a video.
+    void showOn(LabelPreview& preview);
     /// Shows `picture`, or the charts in its place.
     QWidget* makeStage(QWidget* picture);
 

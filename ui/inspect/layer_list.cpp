@@ -21,7 +21,7 @@ QString figuresOf(const LayerSet::Entry& entry, const Inspection& inspection)
                               metric.value ? shown(*metric.value, metric.unit) : QString("–")));
     }
     if (!figures.isEmpty()) {
-        return figures.join("  ·  ");
+        return (entry.isAgreement ? Tr::tr("Agreement: ") : QString()) + figures.join("  ·  ");
     }
     if (!entry.isInClip) {
         return Tr::tr("Not in this clip");
@@ -57,29 +57,35 @@ void LayerList::rebuild()
 QWidget* LayerList::makeRow(const QString& name)
 {
     auto* row = new QWidget;
-    auto* isShown = new QCheckBox(asMenuText(name));
+    auto* isShown = new QCheckBox;
+    QLabel* title = makeClippedLabel("");
+    title->setText(name);
+    isShown->setAccessibleName(filled(Tr::tr("Show %1"), name));
+    row->setAccessibleName(name);
+    row->installEventFilter(this);
     auto* slider = new QSlider(Qt::Horizontal);
     QLabel* least = makeLabel({}, "muted");
     QLabel* figures = makeClippedLabel("small");
     QToolButton* more = makeToolButton(nullptr, Qt::ToolButtonTextOnly);
-    isShown->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
     isShown->setFocusPolicy(Qt::NoFocus);
     slider->setFocusPolicy(Qt::NoFocus);
     slider->setAccessibleName(filled(Tr::tr("Least confidence of %1"), name));
     slider->setToolTip(Tr::tr("The least confidence that is shown and scored"));
     slider->setRange(0, sliderSteps);
-    slider->setFixedWidth(92);
+    slider->setFixedWidth(80);
     least->setFixedWidth(32);
     more->setText("⋯");
     more->setAccessibleName(filled(Tr::tr("More for %1"), name));
     auto* grid = makeLayout<QGridLayout>(row, {6, 0, 0, 3}, 0);
     grid->setHorizontalSpacing(5);
-    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
     grid->addWidget(isShown, 0, 0);
-    grid->addWidget(slider, 0, 1);
-    grid->addWidget(least, 0, 2);
-    grid->addWidget(more, 0, 3);
-    grid->addWidget(figures, 1, 0, 1, 4);
+    grid->addWidget(title, 0, 1);
+    grid->addWidget(slider, 0, 2);
+    grid->addWidget(least, 0, 3);
+    grid->addWidget(more, 0, 4);
+    grid->addWidget(figures, 1, 0, 1, 5);
 
     const auto find = [this, name] {
         const auto found = std::ranges::find(m_layers.entries(), name, &ShownLayer::name);
@@ -93,6 +99,7 @@ QWidget* LayerList::makeRow(const QString& name)
             swatch.fill(colourOnPicture(entry->ink));
             isShown->setIcon(swatch);
             isShown->setChecked(entry->isShown);
+            setRole(row, entry == m_layers.active() ? "chosenRow" : "row");
             slider->setValue(
                 qRound((entry->leastConfidence.value_or(lowest) - lowest) / (highest - lowest) * sliderSteps));
             figures->setText(figuresOf(*entry, m_inspection));
@@ -111,6 +118,14 @@ QWidget* LayerList::makeRow(const QString& name)
     connect(&m_inspection, &Inspection::changed, row, refresh);
     refresh();
     return row;
+}
+
+bool LayerList::eventFilter(QObject* row, QEvent* event)
+{
+    if (event->type() == QEvent::MouseButtonPress) {
+        m_layers.activate(qobject_cast<QWidget*>(row)->accessibleName());
+    }
+    return false;
 }
 
 void LayerList::popUp(const QString& name)

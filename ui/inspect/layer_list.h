@@ -14,6 +14,9 @@ class LayerList : public QWidget {
 public:
     LayerList(const Commands& commands, LayerSet& layers, const Inspection& inspection);
 
+protected:
+    bool eventFilter(QObject* row, QEvent* event) override;
+
 private:
     void rebuild();
     QWidget* makeRow(const QString& name);

@@ -8,7 +8,8 @@ namespace kinemark {
 LayerScene::LayerScene(Workspace& workspace, Commands& commands, LayerSet& layers, MistakeTour& tour, Viewer& viewer)
     : m_workspace(workspace), m_commands(commands), m_layers(layers), m_tour(tour), m_viewer(viewer)
 {
-    viewer.setDresser([this](int pane, std::vector<Figure>& figures) { return dress(pane, figures); });
+    viewer.setDresser(
+        [this](int pane, std::vector<Figure>& figures) { return dress(pane, m_workspace.frame(), figures); });
     commands.bind(CommandId::BlinkLayers, [this] { blink(); });
     commands.bind(CommandId::Cancel, [this] { m_picked = {}; });
     connect(&layers, &LayerSet::lookChanged, this, &LayerScene::refresh);
@@ -54,40 +55,46 @@ std::vector<ShownLayer> LayerScene::layersIn(int pane) const
     return arrangement == Arrangement::Overlaid || pane >= std::ssize(layers) ? layers : std::vector{layers[pane]};
 }
 
-QString LayerScene::dress(int pane, std::vector<Figure>& figures) const
+QString LayerScene::dress(int pane, Frame frame, std::vector<Figure>& figures) const
 {
-    const Mode mode = m_workspace.mode();
-    const Frame frame = m_workspace.frame();
     // A checker judges the labels, and not a model.
-    const bool showsLayers =
-        mode == Mode::Inspect || (mode == Mode::Annotate && m_commands.isOn(CommandId::ShowPredictions));
-    const std::vector<ShownLayer> layers = showsLayers ? layersIn(pane) : std::vector<ShownLayer>();
-    if (mode == Mode::Inspect && !layers.empty()) {
-        dressAsTruth(figures, m_layers.colouring(), layers.data(), frame);
-    }
-    for (const ShownLayer& layer : layers) {
-        for (Figure& figure : figuresAt(layer, mode == Mode::Inspect ? m_layers.colouring() : Colouring::Layer,
-                                        m_workspace.schema(), frame)) {
-            const bool isPicked = mode == Mode::Inspect && (figure.track ? figure.track == m_picked.track
-                                                                         : figure.detection == m_picked.detection);
-            figure.emphasis = isPicked ? Emphasis::Hovered : figure.emphasis;
-            figure.caption += isPicked && figure.track && figure.confidence
-                                  ? "  " + QString::number(*figure.confidence, 'f', 2)
-                                  : QString();
-            if (mode == Mode::Annotate) {
+    if (m_workspace.mode() == Mode::Annotate && m_commands.isOn(CommandId::ShowPredictions)) {
+        for (const ShownLayer& layer : layersIn(pane)) {
+            for (Figure& figure : figuresAt(layer, Colouring::Layer, m_workspace.schema(), frame)) {
                 // They must not bury what is being drawn.
                 figure.caption.clear();
                 figure.emphasis = Emphasis::Dimmed;
+                figures.push_back(std::move(figure));
             }
+        }
+    }
+    const std::vector<ShownLayer> layers =
+        m_workspace.mode() == Mode::Inspect ? layersIn(pane) : std::vector<ShownLayer>();
+    if (layers.empty()) {
+        return {};
+    }
+    dressAsTruth(figures, m_layers.colouring(), layers.data(), frame);
+    // The first lies on top, and only it has captions.
+    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+        for (Figure& figure : figuresAt(*layer, m_layers.colouring(), m_workspace.schema(), frame)) {
+            markIfPicked(figure);
+            figure.caption = &*layer == layers.data() ? figure.caption : QString();
             figures.push_back(std::move(figure));
         }
     }
-    if (const auto& mistake = m_tour.current(); mistake && mode == Mode::Inspect) {
+    if (const auto& mistake = m_tour.current()) {
         singleOut(figures, *mistake);
     }
-    return mode == Mode::Inspect && m_layers.arrangement() != Arrangement::Overlaid && !layers.empty()
-               ? layers.front().name
-               : QString();
+    return m_layers.arrangement() != Arrangement::Overlaid ? layers.front().name : QString();
+}
+
+void LayerScene::markIfPicked(Figure& figure) const
+{
+    if (figure.track ? figure.track == m_picked.track : figure.detection == m_picked.detection) {
+        figure.emphasis = Emphasis::Hovered;
+        figure.caption +=
+            figure.track && figure.confidence ? "  " + QString::number(*figure.confidence, 'f', 2) : QString();
+    }
 }
 
 void LayerScene::pick(const QString& layer, const Subject& subject)

@@ -17,6 +17,8 @@ public:
     /// In the active layer.
     const Subject& picked() const { return m_picked; }
     void pickAction(const QString& layer, ActionId action);
+    /// Adds the layers to the labels' `figures`. Gives the caption of the pane.
+    QString dress(int pane, Frame frame, std::vector<Figure>& figures) const;
 
     bool press(const Pointer& pointer) override;
     void move(const Pointer& /*pointer*/) override {}
@@ -28,7 +30,7 @@ public:
 
 private:
     std::vector<ShownLayer> layersIn(int pane) const;
-    QString dress(int pane, std::vector<Figure>& figures) const;
+    void markIfPicked(Figure& figure) const;
     void pick(const QString& layer, const Subject& subject);
     void blink();
     void refresh();

@@ -70,6 +70,8 @@ MistakeList::MistakeList(Workspace& workspace, LayerSet& layers, MistakeTour& to
     m_narrowing->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_narrowing->setToolTip(Tr::tr("Show all errors again"));
     m_narrowing->hide();
+    m_kind->addItem(filled(Tr::tr("All: %1"), 0));
+    m_kinds = {std::nullopt};
     m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_list->setMinimumHeight(86);
     makeLayout<QHBoxLayout>(m_crops, {}, 4);
@@ -97,6 +99,7 @@ MistakeList::MistakeList(Workspace& workspace, LayerSet& layers, MistakeTour& to
     connect(&layers, &LayerSet::changed, this, &MistakeList::fillChoices);
     connect(&layers, &LayerSet::activeChanged, this, &MistakeList::fillChoices);
     connect(&tour, &MistakeTour::currentChanged, this, &MistakeList::showCrops);
+    connect(&layers, &LayerSet::activeChanged, this, &MistakeList::showCrops);
     connect(&workspace, &Workspace::clipChanged, this, [this] { qDeleteAll(std::exchange(m_cropViews, {})); });
 }
 
@@ -157,9 +160,13 @@ void MistakeList::showCrops()
         m_cropViews.last()->setFixedHeight(150);
     }
     const bool isBoundary = mistake->kind == MistakeKind::Time;
-    const std::array frames{m_workspace.frames().clamped(mistake->before), mistake->worst};
-    const std::array captions{isBoundary ? Tr::tr("Labelled: %1") : Tr::tr("Before: %1"),
-                              isBoundary ? Tr::tr("Predicted: %1") : Tr::tr("Frame %1")};
+    std::array frames{m_workspace.frames().clamped(mistake->before), mistake->worst};
+    std::array captions{isBoundary ? Tr::tr("Labelled: %1") : Tr::tr("Before: %1"),
+                        isBoundary ? Tr::tr("Predicted: %1") : Tr::tr("Frame %1")};
+    if (frames[0] == frames[1]) {
+        frames[1] = m_workspace.frames().clamped(mistake->frames.end);
+        captions = {Tr::tr("Frame %1"), Tr::tr("After: %1")};
+    }
     const ShownLayer& layer = *m_layers.active();
     for (int side = 0; side < 2; ++side) {
         const Frame frame = frames.at(side);

@@ -23,7 +23,7 @@ void MistakeTour::takeResults()
     if (own == m_own && rivals == m_rivals) {
         return;
     }
-    if (own && m_own && own->settings.task != m_own->settings.task) {
+    if (own && std::exchange(m_task, own->settings.task).value_or(own->settings.task) != own->settings.task) {
         m_filter = {};
         close();
     }

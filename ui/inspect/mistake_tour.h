@@ -44,6 +44,7 @@ private:
     const Inspection& m_inspection;
     MistakeFilter m_filter;
     QString m_rival;
+    std::optional<Task> m_task; ///< Of the last results.
     std::shared_ptr<const Evaluation> m_own;
     std::shared_ptr<const Evaluation> m_rivals;
     std::vector<Mistake> m_unshared;

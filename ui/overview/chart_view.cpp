@@ -7,6 +7,17 @@
 
 namespace kinemark {
 
+namespace {
+
+double distanceFrom(const QLineF& line, QPointF position)
+{
+    const QPointF way = line.p2() - line.p1();
+    const double along = QPointF::dotProduct(position - line.p1(), way) / std::max(1e-9, QPointF::dotProduct(way, way));
+    return QLineF(line.pointAt(std::clamp(along, 0.0, 1.0)), position).length();
+}
+
+} // namespace
+
 QColor colourOf(Ink ink)
 {
     const Theme& colours = theme();
@@ -68,9 +79,16 @@ std::optional<Mark> ChartView::markAt(QPointF position) const
             return mark;
         }
         for (qsizetype point = 0; mark.place && point < mark.points.size(); ++point) {
-            if (const double distance = QLineF(mark.points[point], position).length(); distance < nearest) {
+            // The line that leads to a point stands for it.
+            if (const double distance =
+                    distanceFrom({mark.points[std::max<qsizetype>(0, point - 1)], mark.points[point]}, position);
+                distance < nearest) {
                 nearest = distance;
-                found = Mark{.tip = mark.tip, .place = ChartPlace{mark.place->series, point}};
+                const QPointF value = m_chart.series[mark.place->series].points[point];
+                found = Mark{.tip = filled("%1 · %2: %3 · %4: %5", mark.tip, m_chart.categories.value(0),
+                                           shown(value.x(), Unit::Share), m_chart.categories.value(1),
+                                           shown(value.y(), Unit::Share)),
+                             .place = ChartPlace{mark.place->series, point}};
             }
         }
     }

@@ -22,12 +22,15 @@ void Inbox::refresh()
     const Catalog& catalog = m_workspace.view().catalog;
     const User* user = m_workspace.user();
     const auto isMine = [&](const ReviewItem& item, const Clip* clip) {
+        if (user == nullptr) {
+            return false;
+        }
         const auto assignee = catalog.policy.assigneeOf(Duty::Label, item.clip, item.sample.actionClass);
         const bool isOfGroup = clip == m_workspace.clip() && item.standing.authorGroups().contains(user->group);
         return assignee ? assignee->includes(*user) : isOfGroup || authorOf(item.standing) == user->id;
     };
     m_entries.clear();
-    for (const auto& [clip, review] : user != nullptr ? m_board.project().inOrderOf(catalog) : ClipReviews()) {
+    for (const auto& [clip, review] : m_board.project().inOrderOf(catalog)) {
         for (const ReviewItem& item : review->items) {
             const bool isReturned =
                 item.standing.awaitsResubmission() && item.standing.verdict() != nullptr && isMine(item, clip);

@@ -4,6 +4,7 @@
 #include "ui/review/finding_list.h"
 #include "ui/review/remark_bar.h"
 #include "ui/review/sample_stage.h"
+#include "ui/transfer/label_preview.h"
 
 #include "ui/annotate/annotate_panel.h"
 #include "ui/review/review_panel.h"
@@ -133,7 +134,9 @@ QWidget* WorkArea::makeStage(Commands& commands)
         icon("film", theme().faint));
     auto* noVideo = new MessagePage(Tr::tr("The video cannot be shown"), {}, {commands.action(CommandId::Relink)},
                                     icon("film", theme().faint));
-    QWidget* onlyLabels = makeNoVideoPage(m_workspace, commands);
+    auto* preview = new LabelPreview;
+    m_inspector.showOn(*preview);
+    QWidget* onlyLabels = makeNoVideoPage(m_workspace, commands, preview);
     QWidget* picture = new SampleStage(m_workspace, commands, m_desk, m_viewer);
     auto* stage = new QStackedWidget;
     for (QWidget* page : std::initializer_list<QWidget*>{picture, noClips, noVideo, onlyLabels}) {

@@ -88,6 +88,7 @@ QAbstractScrollArea::corner { background: transparent; border: none; }
 [role="card"] { background: @panel; border: 1px solid @line; border-radius: 10px; }
 [role="topBar"] { background: @window; border-bottom: 1px solid @line; }
 [role="bottomBar"] { background: @window; border-top: 1px solid @line; }
+[role="chosenRow"] { background: @selection; border-radius: 6px; }
 [role="rule"] { background: @line; }
 [role="popup"] { background: @panel; border: 1px solid @faint; }
 [role="toast"] { background: @raised; border: 1px solid @faint; border-radius: 7px; }

@@ -138,6 +138,9 @@ void LabelPicture::paintEvent(QPaintEvent* /*event*/)
     std::vector<Figure> figures = figuresAt(m_scene.dimmed, m_scene.schema, frame);
     std::ranges::for_each(figures, [](Figure& figure) { figure.emphasis = Emphasis::Dimmed; });
     std::ranges::move(figuresAt(m_scene.labels, m_scene.schema, frame), std::back_inserter(figures));
+    if (m_dresser) {
+        m_dresser(frame, figures);
+    }
     m_overlay.paint(painter, transform, figures);
 }
 

@@ -28,6 +28,9 @@ public:
     void setScene(Scene scene);
     const Scene& scene() const { return m_scene; }
     void setFrame(Frame frame);
+    /// It may change the figures before they are drawn.
+    using Dresser = std::function<void(Frame frame, std::vector<Figure>& figures)>;
+    void setDresser(Dresser dresser) { m_dresser = std::move(dresser); }
     /// Whether the picture on show is that of the frame that was asked for.
     bool isCurrent() const { return !m_scene.clip.hasVideo() || m_shown == m_wanted; }
     /// From the labels' coordinates to the widget's.
@@ -50,6 +53,7 @@ private:
     Scene m_scene;
     QSizeF m_reach; ///< Of the labels, for a clip whose size is not known.
     OverlayPainter m_overlay;
+    Dresser m_dresser;
     Frame m_wanted;
     std::optional<Frame> m_shown;
     QImage m_picture;

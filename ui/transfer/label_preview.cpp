@@ -55,6 +55,11 @@ void LabelPreview::setScene(LabelPicture::Scene scene)
     update();
 }
 
+void LabelPreview::goTo(Frame frame)
+{
+    m_slider->setValue(frame.index);
+}
+
 void LabelPreview::showFrame()
 {
     const LabelPicture::Scene& scene = m_picture->scene();

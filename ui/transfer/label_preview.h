@@ -16,6 +16,8 @@ public:
 
     /// Starts on the first frame that has labels, unless the clip is the same as before.
     void setScene(LabelPicture::Scene scene);
+    void goTo(Frame frame);
+    LabelPicture& picture() { return *m_picture; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -7,10 +7,10 @@
 
 namespace kinemark {
 
-QWidget* makeNoVideoPage(Workspace& workspace, Commands& commands)
+QWidget* makeNoVideoPage(Workspace& workspace, Commands& commands, LabelPreview* preview)
 {
     auto* page = new QWidget;
-    auto* preview = new LabelPreview;
+
     QPushButton* attach = makeButton(Tr::tr("Attach the video…"), "primary");
     auto* top = makeLayout<QHBoxLayout>(nullptr, {}, 12);
     top->addWidget(
