@@ -26,23 +26,32 @@ QPointF snapped(QPointF point, double ratio)
 }
 
 /// With a tiled brush: a dotted pen costs ten times as much, and a layer of predictions has hundreds.
+/// With images, since Qt hands each upright edge that a brush fills to its threads, which costs more than the edge.
 void paintDotted(QPainter& painter, const QRectF& box, const QColor& colour)
 {
     constexpr int dot = 2;
-    thread_local QHash<QRgb, std::pair<QBrush, QBrush>> brushes;
-    if (!brushes.contains(colour.rgb())) {
-        QImage across(16 * dot, 1, QImage::Format_ARGB32_Premultiplied);
-        for (int x = 0; x < across.width(); ++x) {
+    constexpr int length = 256;
+    thread_local QHash<QRgb, std::pair<QImage, QImage>> strips;
+    if (!strips.contains(colour.rgb())) {
+        QImage across(length, 1, QImage::Format_ARGB32_Premultiplied);
+        for (int x = 0; x < length; ++x) {
             across.setPixelColor(x, 0, x / dot % 2 == 0 ? colour : QColor(0, 0, 0, 110));
         }
-        brushes.insert(colour.rgb(), {QBrush(across), QBrush(across.transformed(QTransform().rotate(90)))});
+        across = across.scaled(length, dot);
+        strips.insert(colour.rgb(), {across, across.transformed(QTransform().rotate(90))});
     }
-    const auto& [level, upright] = brushes[colour.rgb()];
+    const auto& [level, upright] = strips[colour.rgb()];
     const QRect outer = box.toRect().adjusted(-1, -1, 1, 1);
-    painter.fillRect(QRect(outer.left(), outer.top(), outer.width(), dot), level);
-    painter.fillRect(QRect(outer.left(), outer.bottom() - 1, outer.width(), dot), level);
-    painter.fillRect(QRect(outer.left(), outer.top(), dot, outer.height()), upright);
-    painter.fillRect(QRect(outer.right() - 1, outer.top(), dot, outer.height()), upright);
+    for (int done = 0; done < outer.width(); done += length) {
+        for (const int y : {outer.top(), outer.bottom() - 1}) {
+            painter.drawImage(outer.left() + done, y, level, 0, 0, std::min(length, outer.width() - done), dot);
+        }
+    }
+    for (int done = 0; done < outer.height(); done += length) {
+        for (const int x : {outer.left(), outer.right() - 1}) {
+            painter.drawImage(x, outer.top() + done, upright, 0, 0, dot, std::min(length, outer.height() - done));
+        }
+    }
 }
 
 void paintBox(QPainter& painter, const QRectF& area, const Figure& figure)

@@ -143,6 +143,24 @@ private slots:
         VERIFY_CONTAINS(notes.filter("west").join(' '), "without predictions");
     }
 
+    void matchesAnotherSkeletonByJointName()
+    {
+        const auto poses = [](const char* names, const char* joints) {
+            return filled(
+                       R"({"images": [{"id": 1, "file_name": "a.jpg"}], "categories": [{"id": 1, "name": "person", "keypoints": [%1]}],
+            "annotations": [{"id": 1, "image_id": 1, "category_id": 1, "bbox": [0, 0, 99, 99], "keypoints": [%2]}]})",
+                       QString(names), QString(joints))
+                .toUtf8();
+        };
+        const EvaluationInput input =
+            inputOf(poses(R"("nose", "left_wrist", "right_knee")", "50,5,2, 90,50,2, 10,90,2"),
+                    poses(R"("Left Wrist", "tail", "nose")", "90,50,2, 1,1,2, 50,5,2"), "coco");
+        const Evaluation result = evaluate(input.clips, input.schema, {.task = Task::Pose, .rules = Rules::PoseTrack});
+        QCOMPARE(result.value("AP"), 1.0);
+        QCOMPARE(result.byClass.size(), 2);
+        VERIFY_CONTAINS(result.notes.join(' '), "knee");
+    }
+
     void tellsIntervalErrorsApart()
     {
         const EvaluationInput input = inputOf("1,10,29,2\n2,50,69,2\n3,100,119,2\n",

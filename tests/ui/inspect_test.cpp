@@ -2,6 +2,7 @@
 #include "tests/project/sample_project.h"
 #include "tests/ui/driver.h"
 #include "ui/inspect/inspector.h"
+#include "ui/overview/chart_view.h"
 #include "ui/shell/work_area.h"
 #include <QSettings>
 #include <QSlider>
@@ -72,6 +73,10 @@ private slots:
         QVERIFY(inspector().tour().mistakes().empty());
         user.press("G");
         VERIFY_CONTAINS(Driver::visibleText(), "by the rules of");
+        auto& chart = user.named<ChartView>("Errors by kind; a run of frames is one");
+        Driver::waitFor("the chart", [&] { return chart.positionOf({0, 0}).has_value(); });
+        user.clickOn(chart, chart.positionOf({0, 0}));
+        Driver::waitFor("the switches", [&] { return inspector().tour().filter().kind == MistakeKind::Switch; });
     }
 
     void goesToMistakesInClipsWithoutVideo()

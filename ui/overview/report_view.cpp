@@ -50,7 +50,7 @@ void ReportView::setReport(const Report& report, qsizetype clickableCharts)
 
     auto* halves = makeLayout<QHBoxLayout>(nullptr, {}, spacing);
     std::array<std::pair<double, QVBoxLayout*>, 2> sides;
-    for (auto& side : sides) {
+    for (auto& side : std::span(sides).first(report.charts.size() == 1 ? 1 : 2)) {
         halves->addLayout(side.second = makeLayout<QVBoxLayout>(nullptr, {}, spacing), 1);
     }
     for (qsizetype place = 0; place < report.charts.size(); ++place) {
@@ -87,7 +87,7 @@ void ReportView::setReport(const Report& report, qsizetype clickableCharts)
         row->addWidget(toCsv);
         column->addWidget(makeCard({head, view}, 4));
     }
-    column->addStretch();
+    column->addStretch(1);
 
     const int scrolled = verticalScrollBar()->value();
     setWidget(page);

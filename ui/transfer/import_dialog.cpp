@@ -40,6 +40,9 @@ QString destinationOf(const PreparedImport& prepared)
                        Tr::tr("%1 new class"), Tr::tr("%1 new classes"));
     }
     const QString counts = describe(prepared.summary.counts);
+    if (counts == describe(Counts{.clips = 1}) && !prepared.parts.front().isNew) {
+        return filled(Tr::tr("Nothing new for the clip “%1”"), prepared.parts.front().clip.name);
+    }
     return prepared.summary.counts.clips > 1 ? counts
                                              : filled(prepared.parts.front().isNew ? Tr::tr("%1 for the new clip “%2”")
                                                                                    : Tr::tr("%1 for the clip “%2”"),

@@ -245,7 +245,7 @@ void slideConfidence(WatchedWindow& application)
         application.runUntil([&] { return inspection.isCurrent() && inspection.resultOf("model"); });
     };
     report("Open Inspect, until the layer is scored", figure(timed([&] {
-                                                          press(application, "Ctrl+3");
+                                                          workspace.setMode(Mode::Inspect);
                                                           untilScored();
                                                       })) +
                                                           " ms");
