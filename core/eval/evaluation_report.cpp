@@ -115,7 +115,7 @@ void addBreakdown(EvaluationReport& result, const std::vector<LayerEvaluation>& 
 /// Of the classes with most mistakes, as many as stay legible.
 void addConfusion(EvaluationReport& result, const LayerEvaluation& layer, qsizetype place, const Schema& schema)
 {
-    constexpr std::size_t mostClasses = 20;
+    constexpr std::size_t mostClasses = 14;
     const Confusion& confusion = layer.evaluation->confusion;
     std::map<ClassId, int> mixUps;
     for (const auto& [cell, count] : confusion) {

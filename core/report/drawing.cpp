@@ -222,12 +222,13 @@ private:
             name.isUpright = true;
         }
         m_top += head + 6;
-        for (qsizetype series = 0; series < m_chart.series.size(); ++series, m_top += side) {
-            addText({0, m_top, left - 8, side}, names[series], Qt::AlignRight, Ink::Text);
+        const double height = std::max(side, Drawing::fontPixels + 3.0);
+        for (qsizetype series = 0; series < m_chart.series.size(); ++series, m_top += height) {
+            addText({0, m_top, left - 8, height}, names[series], Qt::AlignRight, Ink::Text);
             const QList<double>& values = m_chart.series[series].values;
             const double total = std::max(1.0, std::accumulate(values.begin(), values.end(), 0.0));
             for (qsizetype category = 0; category < values.size(); ++category) {
-                const QRectF cell(left + side * static_cast<double>(category), m_top, side - 1, side - 1);
+                const QRectF cell(left + side * static_cast<double>(category), m_top, side - 1, height - 1);
                 addValue(cell, {series, category}).opacity =
                     values[category] > 0 ? 0.2 + 0.6 * values[category] / total : 0.04;
                 if (const QString text = shown(values[category], m_chart.unit);

@@ -64,6 +64,9 @@ void ReportView::setReport(const Report& report, qsizetype clickableCharts)
         shorter.first += drawingOf(chart, 560).size.height() + cardRoom;
         shorter.second->addWidget(makeCard({makeLabel(chart.title, "title"), view}, 8));
     }
+    for (int side = 0; side < halves->count(); ++side) {
+        sides.at(side).second->addStretch(1);
+    }
     column->addLayout(halves);
 
     for (const Table& table : report.tables) {
