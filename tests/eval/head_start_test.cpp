@@ -49,6 +49,27 @@ private slots:
         QVERIFY(!acceptAll(all, offer));
     }
 
+    void acceptsAnIntervalOnce()
+    {
+        const DataSet data = readBytes("1,10,29,0.9\n2,50,69,0.8\n", "pku-mmd");
+        const Annotations predicted = labelsOf(data);
+        const Proposals offer{predicted, data.schema};
+        const Annotations one = after({}, acceptWhole({}, offer, {.action = predicted.actions.first().id}));
+        QCOMPARE(one.actions.size(), 1);
+        QCOMPARE(one.actions.first().frames, predicted.actions.first().frames);
+        QCOMPARE(after(one, acceptAll(one, offer)).actions.size(), 2);
+    }
+
+    void profilesEachTag()
+    {
+        DataSetProfile profile;
+        profile.add(labelsOf(readBytes(boxRows(1, 0, 9, 0))), 10, {"night", "train"});
+        profile.add(labelsOf(readBytes(boxRows(1, 0, 2, 0))), 10, {"train"});
+        QCOMPARE(profile.byTag.at("night").counts.boxes, 10);
+        QCOMPARE(profile.byTag.at("train").counts.boxes, 13);
+        QCOMPARE(reportOf(profile, {}, hieve()).tables.first().rows.size(), 3);
+    }
+
     void profilesPeopleAndBrokenTracks()
     {
         const Profile profile =

@@ -1,6 +1,7 @@
 #include "eval/assignment.h"
 #include "eval/evaluation.h"
 #include "project/evaluating.h"
+#include "stats/profile.h"
 #include "tests/eval/rows.h"
 #include "tests/support/scenes.h"
 #include <QTemporaryDir>
@@ -31,6 +32,26 @@ class MetricsTest : public QObject {
             texts.append(filled("%1 %2-%3", keywordOf(mistake.kind), mistake.frames.first, mistake.frames.end - 1));
         }
         return texts;
+    }
+
+    /// 100 by 100 at `x`, with all joints on one spot, in the first action class.
+    static Detection personAt(int id, int frame, double x, double confidence = 1)
+    {
+        Pose pose = poseAt(0);
+        for (Keypoint& joint : pose.joints) {
+            joint.x = x + 50;
+            joint.y = 50;
+        }
+        return {.id = {id},
+                .key = {.frame = Frame{frame}, .shape = {x, 0, 100, 100}, .confidence = confidence},
+                .pose = pose,
+                .label = hieve().labels.first().id,
+                .actionClass = hieve().classes.first().id};
+    }
+    static Evaluation byHieve(Task task, const QList<Detection>& truths, const QList<Detection>& predictions)
+    {
+        const std::vector<EvaluatedClip> clips{{{}, {.detections = truths}, Annotations{.detections = predictions}}};
+        return evaluate(clips, hieve(), {.task = task, .rules = Rules::Hieve});
     }
 
 private slots:
@@ -113,6 +134,32 @@ private slots:
         QVERIFY(!result.isComparable);
         VERIFY_CONTAINS(result.notes.join(' '), "gamma as 3");
         QCOMPARE(tracked(truth, predicted, {}).value("FP"), 5.0);
+    }
+
+    void hieveWeighsCrowdedFramesMore()
+    {
+        // The lone person on frame 0 is found. On frame 20, four stand in two pairs, and are missed.
+        const QList truths{personAt(1, 0, 0), personAt(2, 20, 0), personAt(3, 20, 30), personAt(4, 20, 300),
+                           personAt(5, 20, 330)};
+        const QList found{personAt(6, 0, 0), personAt(7, 7, 500)};
+        QCOMPARE(crowdIndexOf(instancesOf({.detections = truths.mid(1)})), 1.0);
+        const Evaluation actions = byHieve(Task::FrameActions, truths, found);
+        QCOMPARE(actions.value("frame-mAP").value_or(0), 1 / 5.0);
+        QCOMPARE(actions.value("wf-mAP").value_or(0), 1 / (1 + 4 * std::sqrt(4.0)));
+        VERIFY_CONTAINS(actions.notes.join(' '), "multiples of 20");
+        const Evaluation poses = byHieve(Task::Pose, truths, found.first(1));
+        QCOMPARE(poses.value("AP").value_or(0), 1 / 5.0);
+        QCOMPARE(poses.value("w-AP").value_or(0), 1 / (1 + 4 * std::exp(1.0)));
+    }
+
+    void hieveLeavesOutInvisibleJoints()
+    {
+        Detection truth = personAt(1, 0, 0);
+        Detection predicted = personAt(2, 0, 0);
+        predicted.pose.joints[3].x += 40;
+        QCOMPARE(byHieve(Task::Pose, {truth}, {predicted}).value("AP").value_or(0), 13 / 14.0);
+        truth.pose.joints[3].visibility = Visibility::Invisible;
+        QCOMPARE(byHieve(Task::Pose, {truth}, {predicted}).value("AP").value_or(0), 1.0);
     }
 
     void comparesTwoLayersFrameByFrame()
