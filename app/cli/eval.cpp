@@ -1,6 +1,7 @@
 #include "cli/application.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/report_name.h"
 #include "project/clips.h"
 #include "project/rendering.h"
 #include <QDir>
@@ -52,9 +53,7 @@ Result<Settings> settingsOf(const EvalArguments& arguments)
     if (std::abs(std::remainder(settings.errorOverlap, 0.05)) > 1e-9) {
         return fail(Tr::tr("--overlap takes a multiple of 0.05."));
     }
-    if (!arguments.report.isEmpty() && !arguments.report.endsWith(".html", Qt::CaseInsensitive)) {
-        return fail(Tr::tr("The report \"%1\" must end in .html."), arguments.report);
-    }
+    RETURN_IF_FAILED(checkReportName(arguments.report));
     settings.rules = rulesOf(settings.task).value(known.indexOf(arguments.rules));
     return settings;
 }

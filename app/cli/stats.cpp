@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/report_name.h"
 #include "formats/format.h"
 #include "project/clips.h"
 #include "project/evaluating.h"
@@ -40,9 +41,7 @@ Result<DataSetProfile> profileAt(const StatsArguments& arguments, Schema& schema
 
 Result<> stats(const StatsArguments& arguments)
 {
-    if (!arguments.report.isEmpty() && !arguments.report.endsWith(".html", Qt::CaseInsensitive)) {
-        return fail(Tr::tr("The report \"%1\" must end in .html."), arguments.report);
-    }
+    RETURN_IF_FAILED(checkReportName(arguments.report));
     Schema schema;
     ASSIGN_OR_RETURN(const DataSetProfile profile, profileAt(arguments, schema));
     const Report report = reportOf(profile, stemOf(QFileInfo(QDir::cleanPath(arguments.path))), schema);

@@ -1,3 +1,4 @@
+#include "tests/support/command_line.h"
 #include "tests/support/harness.h"
 
 #include <QImage>
@@ -9,15 +10,6 @@ namespace kinemark::testing {
 
 class CommandsTest : public QObject {
     Q_OBJECT
-
-    static Finished cli(const QStringList& arguments)
-    {
-        return runProgram(KINEMARK_PROGRAMS "/kinemark-cli", arguments);
-    }
-    static QJsonDocument json(const QStringList& arguments)
-    {
-        return QJsonDocument::fromJson(cli(arguments + QStringList{"--json"}).output.toUtf8());
-    }
 
     std::optional<QTemporaryDir> m_folder;
     QString m_project;

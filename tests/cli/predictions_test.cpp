@@ -1,4 +1,5 @@
 #include "tests/eval/rows.h"
+#include "tests/support/command_line.h"
 #include <QDir>
 #include <QImage>
 #include <QJsonArray>
@@ -11,14 +12,6 @@ namespace kinemark::testing {
 class PredictionsTest : public QObject {
     Q_OBJECT
 
-    static Finished cli(const QStringList& arguments)
-    {
-        return runProgram(KINEMARK_PROGRAMS "/kinemark-cli", arguments);
-    }
-    static QJsonDocument json(const QStringList& arguments)
-    {
-        return QJsonDocument::fromJson(cli(arguments + QStringList{"--json"}).output.toUtf8());
-    }
     QString path(const QString& name) const { return m_folder->filePath(name); }
 
     std::optional<QTemporaryDir> m_folder;

@@ -1,3 +1,4 @@
+#include "tests/support/command_line.h"
 #include "tests/support/harness.h"
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -23,10 +24,7 @@ class OfficialReferenceTest : public QObject {
     static QJsonObject evaluated(const QString& task, const QString& truth, const QString& predictions,
                                  const QStringList& options = {})
     {
-        const Finished run =
-            runProgram(KINEMARK_PROGRAMS "/kinemark-cli",
-                       QStringList{"eval", task, inCase(truth), inCase(predictions), "--json"} + options);
-        return QJsonDocument::fromJson(run.output.toUtf8())["metrics"].toObject();
+        return json(QStringList{"eval", task, inCase(truth), inCase(predictions)} + options)["metrics"].toObject();
     }
     static void expect(const QJsonObject& ours, const QString& name, const QJsonValue& theirs, double scale = 1,
                        double tolerance = 1e-6)
