@@ -32,7 +32,8 @@ void declareAdd(Command root)
     const auto arguments = std::make_shared<AddArguments>();
     root.subcommand("add", "Add videos to a project, or relink ones that have moved")
         .text("PROJECT", arguments->project, "The project file", Need::Required)
-        .texts("VIDEO", arguments->videos, "Videos or folders of images", Need::Required)
+        .texts("VIDEO", arguments->videos, "Videos or folders of images; or the folder of a data set, such as PKU-MMD",
+               Need::Required)
         .text("--clip", arguments->clip, "The clip without a video that is to get it; by default matched by name")
         .runs(arguments, addClips);
 }

@@ -13,6 +13,7 @@ struct CheckArguments {
     QString clip;
     QString dismissed;
     QString reason;
+    int tolerance = -1;
     bool asJson = false;
 };
 
@@ -47,6 +48,7 @@ Result<> printFindings(std::vector<FindingRow> rows, bool asJson)
 Result<> check(const CheckArguments& arguments)
 {
     const QStringList& paths = arguments.input.paths;
+    const auto tolerance = arguments.tolerance >= 0 ? std::optional(arguments.tolerance) : std::nullopt;
     if (std::ranges::none_of(paths, namesProject)) {
         if (!arguments.clip.isEmpty() || !arguments.dismissed.isEmpty()) {
             return fail(Tr::tr("--clip and --dismiss are for a project."));
@@ -54,14 +56,14 @@ Result<> check(const CheckArguments& arguments)
         ASSIGN_OR_RETURN(const LooseLabels loose,
                          readLooseLabels(arguments.input, terminalProgress(Tr::tr("Reading labels"))));
         printNotes(loose.data.notes);
-        return printFindings(checkLooseLabels(loose), arguments.asJson);
+        return printFindings(checkLooseLabels(loose, tolerance), arguments.asJson);
     }
     if (paths.size() > 1) {
         return fail(Tr::tr("Give one project, or any number of label files."));
     }
     ASSIGN_OR_RETURN(const auto project, openAsActingUser(paths.first()));
     ASSIGN_OR_RETURN(const auto clip, chosenClip(*project, arguments.clip));
-    ASSIGN_OR_RETURN(auto rows, checkProject(*project, clip, terminalProgress(Tr::tr("Checking"))));
+    ASSIGN_OR_RETURN(auto rows, checkProject(*project, clip, terminalProgress(Tr::tr("Checking")), tolerance));
     if (arguments.dismissed.isEmpty()) {
         return printFindings(std::move(rows), arguments.asJson);
     }
@@ -86,6 +88,8 @@ void declareCheck(Command root)
         .text("--from", arguments->input.format, "The files' format; by default recognised", Need::Optional,
               formatIds())
         .text("--video", arguments->input.video, "The files' video, for its size")
+        .count("--tolerance", arguments->tolerance,
+               "Frames by which an interval's ends may differ between views; by default the policy's, or 10")
         .text("--dismiss", arguments->dismissed, "Take the finding with this id off the project's list")
         .text("--reason", arguments->reason, "Why it is no fault")
         .flag("--json", arguments->asJson, "Print JSON")

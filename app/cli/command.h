@@ -69,6 +69,7 @@ void declareCheck(Command root);
 void declareEval(Command root);
 void declareLink(Command root);
 void declareRender(Command root);
+void declareViews(Command root);
 void declareUsers(Command root);
 void declareReview(Command root);
 /// `project` holds the path once the arguments are parsed.

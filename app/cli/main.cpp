@@ -15,7 +15,7 @@ try {
         for (const auto declare :
              {declareProbe, declareFrames, declareNew, declareAdd, declareImport, declareExport, declareConvert,
               declareFormats, declareStats, declareTrack, declareFill, declareCheck, declareEval, declareLink,
-              declareRender, declareUsers, declareReview}) {
+              declareRender, declareViews, declareUsers, declareReview}) {
             declare(root);
         }
     });

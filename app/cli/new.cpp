@@ -35,7 +35,7 @@ void declareNew(Command root)
     const auto arguments = std::make_shared<NewArguments>();
     root.subcommand("new", "Make a project")
         .text("PROJECT", arguments->project, "The file to make, such as study.kinemark", Need::Required)
-        .texts("VIDEO", arguments->videos, "Videos or folders of images")
+        .texts("VIDEO", arguments->videos, "Videos or folders of images; or the folder of a data set, such as PKU-MMD")
         .text("--preset", arguments->preset, "The classes and skeleton; hieve by default", Need::Optional,
               presetNames())
         .runs(arguments, makeProject);

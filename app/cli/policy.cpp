@@ -12,6 +12,7 @@ struct PolicyArguments {
     int passingScore = notGiven;
     int rounds = notGiven;
     int sampleLength = notGiven;
+    int viewTolerance = notGiven;
     QString corrections;
     QString duty;
     QStringList clips;
@@ -31,13 +32,15 @@ Result<> showOrSetPolicy(const PolicyArguments& arguments)
     take(policy.passingScore, arguments.passingScore);
     take(policy.maximumRounds, arguments.rounds);
     take(policy.sampleLength, arguments.sampleLength);
+    take(policy.viewTolerance, arguments.viewTolerance);
     policy.letsCheckersCorrect =
         arguments.corrections.isEmpty() ? policy.letsCheckersCorrect : arguments.corrections == "yes";
     RETURN_IF_FAILED(policy != before.policy ? project->changeTeam(before, before.users, policy) : Result<>());
     printFacts({{"passing_score", policy.passingScore},
                 {"rounds", policy.maximumRounds},
                 {"sample_length", policy.sampleLength},
-                {"corrections", policy.letsCheckersCorrect}},
+                {"corrections", policy.letsCheckersCorrect},
+                {"view_tolerance", policy.viewTolerance}},
                arguments.asJson);
     return {};
 }
@@ -106,6 +109,8 @@ void declarePolicy(Command review, const QString& project)
         .count("--passing-score", arguments->passingScore, "The lowest score that accepts")
         .count("--rounds", arguments->rounds, "After this many failures a lead decides")
         .count("--sample-length", arguments->sampleLength, "In frames; fixed once work has been submitted")
+        .count("--view-tolerance", arguments->viewTolerance,
+               "Frames by which an interval's ends may differ between views")
         .text("--corrections", arguments->corrections, "Whether checkers may correct labels", Need::Optional,
               {"yes", "no"})
         .flag("--json", arguments->asJson, "Print JSON")

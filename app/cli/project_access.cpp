@@ -1,4 +1,6 @@
 #include "cli/project_access.h"
+#include "project/importing.h"
+#include "project/label_search.h"
 #include <QRegularExpression>
 
 #include "cli/console.h"
@@ -30,16 +32,32 @@ Result<std::optional<ClipId>> chosenClip(const Project& project, const QString& 
 
 Result<> addAndReport(Project& project, const QStringList& videos, const std::function<Result<>()>& beforeReport)
 {
+    QStringList folders;
+    QStringList clips;
+    for (const QString& path : videos) {
+        (isFolderOfClips(path) ? folders : clips).append(path);
+    }
+    if (!folders.isEmpty() && !clips.isEmpty()) {
+        return fail(Tr::tr("\"%1\" is the folder of a data set. Add it by itself."), folders.first());
+    }
     QStringList notes;
     ASSIGN_OR_RETURN(const QList<Clip> added,
-                     addVideos(project, videos, notes, terminalProgress(Tr::tr("Reading videos"))));
+                     addVideos(project, clips, notes, terminalProgress(Tr::tr("Reading videos"))));
+    ASSIGN_OR_RETURN(const PreparedImport found,
+                     folders.isEmpty()
+                         ? PreparedImport()
+                         : prepareImport(project, {.files = folders}, terminalProgress(Tr::tr("Reading the folder"))));
     if (beforeReport) {
         RETURN_IF_FAILED(beforeReport());
+    }
+    if (!folders.isEmpty()) {
+        RETURN_IF_FAILED(project.take(found.intake));
+        printLine(filled(Tr::tr("Added %1."), describe(found.summary.counts)));
     }
     for (const Clip& clip : added) {
         printLine(filled(Tr::tr("Added the clip \"%1\" (%2x%3)."), clip.name, clip.size.width(), clip.size.height()));
     }
-    printNotes(notes);
+    printNotes(notes + found.summary.notes);
     return {};
 }
 

@@ -12,7 +12,7 @@ Result<std::unique_ptr<Project>> openAsActingUser(const QString& path);
 /// The clip that --clip names. Empty if the option was not given.
 Result<std::optional<ClipId>> chosenClip(const Project& project, const QString& name);
 
-/// Adds videos and prints what became of each.
+/// Adds videos, or the folders of data sets, and prints what became of each.
 Result<> addAndReport(Project& project, const QStringList& videos, const std::function<Result<>()>& beforeReport = {});
 
 /// "40", or "40:52" with both ends included.

@@ -33,7 +33,7 @@ Result<DataSetProfile> profileAt(const StatsArguments& arguments, Schema& schema
     DataSetProfile profile;
     for (const FileClip& clip : loose.data.clips) {
         if (clip.layer.isEmpty()) {
-            profile.add(clip.labels, clip.length(), clip.tags);
+            profile.add(clip.labels, clip.length(), clip.tags, clip.streams);
         }
     }
     return profile;

@@ -1,5 +1,6 @@
 #include "demo/demo_project.h"
 #include "demo/flawed_models.h"
+#include "demo/room_recording.h"
 
 #include "demo/stage.h"
 #include "formats/presets.h"
@@ -150,17 +151,19 @@ Result<QString> ensureProject(const QString& folder, const QString& userName, co
     }
     const QString video = QDir(folder).filePath("synthetic-square.mp4");
     RETURN_IF_FAILED(makeOutputFolder(folder));
-    RETURN_IF_FAILED(writeClip(video, progress));
+    const QString room = QDir(folder).filePath("room");
+    RETURN_IF_FAILED(writeClip(video, {progress.stop, [&](double share) { progress.report(0.6 * share); }}));
+    RETURN_IF_FAILED(writeRoom(room, progress));
     // Under another name until it is whole, so that an interrupted start is simply made again.
     const QString unfinished = path + ".new";
     QFile::remove(unfinished);
-    ASSIGN_OR_RETURN(
-        auto project,
-        Project::draft(
-            defaultPreset, userName,
-            Tr::tr("Synthetic demo: Kinemark drew this clip, its labels and two models' predictions. The person "
-                   "in red is left for you to label; Review and Inspect have more.")));
+    ASSIGN_OR_RETURN(auto project,
+                     Project::draft(defaultPreset, userName,
+                                    Tr::tr("Synthetic demo: Kinemark drew these clips, their labels and two models' "
+                                           "predictions. On the square, the "
+                                           "person in red is left for you to label; the room has two cameras.")));
     RETURN_IF_FAILED(fillProject(*project, unfinished, video));
+    RETURN_IF_FAILED(addRoom(*project, room));
     project.reset();
     if (QFile file(unfinished); !file.rename(path)) {
         return fail(Tr::tr("The project \"%1\" cannot be made: %2."), path, file.errorString());

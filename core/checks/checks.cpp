@@ -6,7 +6,7 @@ namespace kinemark {
 std::vector<Finding> findingsIn(const CheckedClip& clip)
 {
     std::vector<Finding> findings;
-    for (const auto check : {checkMotion, checkBoxes, checkPoses, checkActions}) {
+    for (const auto check : {checkMotion, checkBoxes, checkPoses, checkActions, checkViews}) {
         check(clip, findings);
     }
     std::ranges::stable_sort(findings, {}, [](const Finding& finding) { return finding.frames.first; });

@@ -2,6 +2,7 @@
 
 #include "checks/finding.h"
 #include "model/schema.h"
+#include "views/timed_view.h"
 #include <QMap>
 #include <QSize>
 
@@ -32,6 +33,9 @@ struct CheckedClip {
     Annotations labels;
     QSize picture; ///< Empty if it is not known; 1 by 1 for labels in shares.
     UsualLengths lengths;
+    ClipId id;
+    Recording views; ///< This clip among them, if it is in a recording.
+    int viewTolerance = Policy().viewTolerance;
 
     bool isInPixels() const { return picture != QSize(1, 1); }
     QString nameOf(const Track& track) const { return schema.nameOf(track.header.label, track.header.number); }
@@ -48,6 +52,7 @@ void checkMotion(const CheckedClip& clip, std::vector<Finding>& findings);
 void checkBoxes(const CheckedClip& clip, std::vector<Finding>& findings);
 void checkPoses(const CheckedClip& clip, std::vector<Finding>& findings);
 void checkActions(const CheckedClip& clip, std::vector<Finding>& findings);
+void checkViews(const CheckedClip& clip, std::vector<Finding>& findings);
 
 template <class Values> double medianOf(Values values)
 {

@@ -9,7 +9,8 @@ QString keywordOf(Rule rule)
     return std::array{
         "box-jump",       "duplicate-box",      "identity-swap",       "empty-box",         "box-outside",
         "side-flip",      "bone-jump",          "joint-outside",       "pose-missing",      "pose-too-small",
-        "action-missing", "tube-without-boxes", "overlapping-actions", "reversed-interval", "unusual-length"}
+        "action-missing", "tube-without-boxes", "overlapping-actions", "reversed-interval", "unusual-length",
+        "view-missing",   "view-class",         "view-boundary"}
         .at(static_cast<std::size_t>(rule));
 }
 
@@ -29,7 +30,10 @@ QString titleOf(Rule rule)
                       Tr::tr("Tube lacks boxes"),
                       Tr::tr("Actions overlap"),
                       Tr::tr("Interval reversed"),
-                      Tr::tr("Unusual length")}
+                      Tr::tr("Unusual length"),
+                      Tr::tr("Missing in a view"),
+                      Tr::tr("Views differ in class"),
+                      Tr::tr("Views differ in timing")}
         .at(static_cast<std::size_t>(rule));
 }
 

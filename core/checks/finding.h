@@ -21,6 +21,9 @@ enum class Rule : std::uint8_t {
     OverlappingActions,
     ReversedInterval,
     UnusualLength,
+    ViewMissing,
+    ViewClass,
+    ViewBoundary,
 };
 
 /// The stable word for scripts, and the translated title for the window.

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/annotations.h"
+#include "model/clock.h"
 #include "model/schema.h"
+#include "model/view.h"
 
 #include <QHash>
 
@@ -10,21 +11,8 @@
 
 namespace kinemark {
 
-/// The rate that stands in for a video's own where a file gives times and there is no video.
-inline constexpr double nominalRate = 30;
 /// The size of a clip whose labels are in shares of the picture.
 inline constexpr QSize unitSize{1, 1};
-
-/// Turns frames into seconds from the first frame, and back.
-struct Clock {
-    std::function<double(Frame)> secondsAt;
-    std::function<Frame(double)> frameAt;
-
-    /// The nominal rate stands in for 0.
-    static Clock steady(double framesPerSecond);
-    /// The frames whose start is nearest to each time, and at least one.
-    ExactSeconds exactly(double start, double end) const;
-};
 
 /// One clip as a label file has it. What the file does not say is empty or 0.
 struct FileClip {
@@ -41,6 +29,7 @@ struct FileClip {
     QStringList imageNames;     ///< By frame, if the video is a folder of images.
     QList<FrameRange> reversed; ///< Intervals that were left out, since they do not end after their start.
     bool isOnlyNamed = false;   ///< The file gives it tags, and says nothing of its labels.
+    QList<Stream> streams;      ///< Such as the file itself, if it holds 3-D skeletons.
 
     int length() const;
 };

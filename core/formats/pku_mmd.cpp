@@ -1,5 +1,6 @@
 #include "formats/all_formats.h"
 #include "formats/class_numbers.h"
+#include "formats/kinect_skeletons.h"
 #include "formats/number_table.h"
 #include "formats/numbers.h"
 
@@ -19,7 +20,7 @@ bool isSplitList(const Source& source)
 bool looksLikePkuMmd(const Source& source)
 {
     NumberTable table(source, 4);
-    return isSplitList(source) || (table.hasRows() && table.next() && table.size() == 4);
+    return isSplitList(source) || (table.hasRows() && table.next() && table.size() == 4) || looksLikeSkeletons(source);
 }
 
 /// The tags are named after the file: "cross-subject-train" and "cross-subject-test".
@@ -50,6 +51,12 @@ Result<DataSet> readPkuMmd(const Source& source, const ReadContext& /*context*/)
         return readSplitList(source);
     }
     DataSetBuilder builder;
+    if (looksLikeSkeletons(source)) {
+        ASSIGN_OR_RETURN(const Bodies bodies, readSkeletons(source));
+        builder.clip().streams = {streamOf(bodies, source.name)};
+        builder.clip().framesPerSecond = nominalRate;
+        return builder.finish();
+    }
     NumberTable table(source, 4);
     // Rising, so that an export keeps the order of the file.
     const std::int64_t firstId = randomIdValue() / 2;
@@ -125,7 +132,7 @@ Format pkuMmdFormat()
     return {.id = "pku-mmd",
             .title = "PKU-MMD",
             .suffix = "txt",
-            .patterns = {"*.txt", "*.label"},
+            .patterns = {"*.txt", "*.label", "*.skeleton"},
             .holds = Content::Intervals | Content::Confidences,
             .preset = "pku-mmd",
             .recognises = looksLikePkuMmd,

@@ -3,6 +3,7 @@
 #include "model/digest.h"
 #include "model/frame.h"
 #include "model/schema.h"
+#include "model/view.h"
 
 #include <QMap>
 #include <QSize>
@@ -36,9 +37,13 @@ struct Clip {
     std::optional<int> testPlace; ///< In an imported list of test videos, by which files of results number them.
 
     std::optional<int>
-        firstFrameInFiles; ///< What the file of its labels called frame 0, where the format left a choice.
+        firstFrameInFiles;             ///< What the file of its labels called frame 0, where the format left a choice.
+    std::optional<bool> hasSteadyRate; ///< Whether its rate alone gives the frames' times. Empty if not known yet.
+    View view;
 
     bool hasVideo() const { return !videoPath.isEmpty(); }
+    /// Otherwise it is only labels, and nothing says where it ends.
+    bool hasFootage() const { return hasVideo() || !view.streams.isEmpty(); }
     FrameRange frames() const { return {Frame{0}, Frame{frameCount}}; }
     /// The labels for an empty name.
     std::optional<LayerId> layerNamed(const QString& layerName) const;
@@ -77,6 +82,7 @@ struct Policy {
     int maximumRounds = 4;
     int sampleLength = 100; ///< In frames.
     bool letsCheckersCorrect = false;
+    int viewTolerance = 10; ///< Frames by which an interval's ends may differ between the views of a recording.
     QMap<std::pair<Duty, Assignable>, Assignee> assignments;
 
     /// A class's assignment goes before its clip's. Empty for work that is open to all.

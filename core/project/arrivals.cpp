@@ -1,4 +1,5 @@
 #include "project/arrivals.h"
+#include "project/streams.h"
 
 #include "edit/import_edits.h"
 #include "formats/fitting.h"
@@ -51,8 +52,14 @@ public:
 
     Result<Arrivals> finish()
     {
-        if (m_arrivals.formats.empty()) {
-            return fail(Tr::tr("None of these is a label file that Kinemark recognises: %1."), listed(m_passedOver));
+        const bool takesFootage = m_request.takesFootage && !m_request.clip && m_request.predictions.isEmpty();
+        for (const qsizetype place :
+             takesFootage ? m_clips.takeFootage(m_arrivals.formats.empty(), m_arrivals.notes) : QList<qsizetype>()) {
+            arrivalFor(place, {});
+        }
+        if (m_arrivals.formats.empty() && m_arrivals.all.empty()) {
+            return fail(Tr::tr("None of these is a label file that Kinemark recognises: %1."),
+                        listed(m_passedOver.isEmpty() ? m_request.files : m_passedOver));
         }
         for (const auto& [place, tags] : m_clips.takeTagged(
                  m_tags, m_arrivals.all.empty() && m_project.catalog().clips.isEmpty(), m_arrivals.notes)) {
@@ -64,6 +71,7 @@ public:
         }
         for (const auto& [key, place] : m_places) {
             m_arrivals.all[place].clip = m_clips[key.first].clip;
+            m_arrivals.notes += key.second.isEmpty() ? shortfallsOf(m_clips[key.first].clip) : QStringList();
         }
         for (const QString& note : std::as_const(m_noteOrder)) {
             const QStringList& paths = m_notes[note];
@@ -127,6 +135,8 @@ private:
             FileClip& given = data.clips[index];
             if (given.isOnlyNamed) {
                 m_tags.emplace_back(given.name, given.tags);
+            } else if (const auto owner = places.at(index); owner && !given.streams.isEmpty()) {
+                addSkeletons(*owner, given.streams.first());
             } else if (const auto place = places.at(index)) {
                 if (!own && !format.holdsManyClips && m_clips[*place].clip.hasVideo()) {
                     ASSIGN_OR_RETURN(given.labels,
@@ -136,6 +146,13 @@ private:
             }
         }
         return {};
+    }
+
+    void addSkeletons(qsizetype place, const Stream& stream)
+    {
+        Clip& clip = m_clips[place].clip;
+        arrivalFor(place, {}).bodyCount += clip.view.streams.contains(stream) ? 0 : stream.poseCount;
+        putStream(clip, stream);
     }
 
     /// A folder often holds a model's results beside the labels.
@@ -234,7 +251,8 @@ Result<Arrivals> readArrivals(Project& project, const ImportRequest& request, co
         RETURN_IF_FAILED(progress.isCancelled() ? fail(Tr::tr("Cancelled.")) : reader.read(found.labels[place]));
         progress.report(static_cast<double>(place + 1) / static_cast<double>(found.labels.size() + 1));
     }
-    return reader.finish();
+    ASSIGN_OR_RETURN(Arrivals arrivals, reader.finish());
+    return progress.isCancelled() ? fail(Tr::tr("Cancelled.")) : Result<Arrivals>(std::move(arrivals));
 }
 
 } // namespace kinemark

@@ -16,6 +16,7 @@ struct ImportRequest {
     ImportMode mode = ImportMode::Add;
     std::optional<ClipId> usualClip; ///< For a file that names no clip.
     bool isByNameAlone = false;      ///< A file that names no clip gets a new one, and never the project's only clip.
+    bool takesFootage = true;        ///< Of a folder: its views and streams; and if it has no labels, all its videos.
 };
 
 /// What the files of an import have for one layer of one clip.
@@ -23,10 +24,11 @@ struct Arrival {
     Clip clip; ///< As it will be.
     QString layer;
     Annotations labels;
-    QStringList fileNames; ///< Empty if the clip only gets tags.
+    QStringList fileNames; ///< Empty if the clip only gets tags, a video or streams.
     std::optional<int> firstFrame;
     QList<FrameRange> reversed;
     bool speaksOfRegions = false;
+    std::int64_t bodyCount = 0; ///< In a skeleton file that the clip did not have.
 };
 
 struct Arrivals {

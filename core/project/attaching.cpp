@@ -5,7 +5,6 @@
 #include "project/footage.h"
 
 #include <QDir>
-#include <QMimeDatabase>
 
 namespace kinemark {
 
@@ -30,6 +29,13 @@ Result<Clip> withVideo(Project& project, const Clip& clip, const std::shared_ptr
     Clip& attached = footage.clip;
     std::tie(attached.id, attached.name, attached.labels, attached.predictions, attached.tags, attached.testPlace) =
         std::tie(clip.id, clip.name, clip.labels, clip.predictions, clip.tags, clip.testPlace);
+    attached.firstFrameInFiles = clip.firstFrameInFiles;
+    attached.view = clip.view;
+    if (auto& alignment = attached.view.alignment) {
+        // It was made on frames at a supposed rate, and holds for the same frames at the true one.
+        const double change = Clock::steady(clip.framesPerSecond).secondsAt(Frame{1}) * attached.framesPerSecond;
+        alignment = alignment->followedFrom(0, change, alignment->source);
+    }
     notes.append(filled(Tr::tr("\"%1\" is now the video of the clip \"%2\"."), QFileInfo(attached.videoPath).fileName(),
                         clip.name));
     QList<Image> known;
@@ -59,10 +65,7 @@ Result<Clip> withVideo(Project& project, const Clip& clip, const std::shared_ptr
 
 Result<QStringList> attachVideo(Project& project, const Clip& clip, const QString& path)
 {
-    const bool isImage =
-        QMimeDatabase().mimeTypeForFile(path, QMimeDatabase::MatchExtension).name().startsWith("image/") &&
-        !path.endsWith(".gif");
-    ASSIGN_OR_RETURN(const auto video, Video::open(isImage ? QFileInfo(path).absolutePath() : path));
+    ASSIGN_OR_RETURN(const auto video, Video::open(videoPathFor(path)));
     const QList<Clip> clips = project.catalog().clips;
     if (const auto other = std::ranges::find(clips, video->facts().fingerprint, &Clip::fingerprint);
         other != clips.end()) {

@@ -1,4 +1,7 @@
 #include "project/checking.h"
+#include "project/recordings.h"
+#include "views/label_alignment.h"
+#include "views/view_names.h"
 
 namespace kinemark {
 namespace {
@@ -30,12 +33,14 @@ Result<CheckRecords> checkRecordsOf(Project& project, ClipId clip)
     return records;
 }
 
-Result<std::vector<FindingRow>> checkProject(Project& project, std::optional<ClipId> clip, const Progress& progress)
+Result<std::vector<FindingRow>> checkProject(Project& project, std::optional<ClipId> clip, const Progress& progress,
+                                             std::optional<int> viewTolerance)
 {
     std::vector<FindingRow> rows;
     const Catalog& catalog = project.catalog();
     RETURN_IF_FAILED(project.read([&](Store::Session& session) -> Result<> {
         CheckRecords records{UsualLengths(session.actionLengths())};
+        const auto recordings = recordingsOf(catalog.clips);
         for (const Clip& own : catalog.clips) {
             if (clip.value_or(own.id) != own.id) {
                 continue;
@@ -43,7 +48,9 @@ Result<std::vector<FindingRow>> checkProject(Project& project, std::optional<Cli
             project.unloadAllBut(own);
             const Annotations labels = project.current(session, own.labels);
             records.dismissals = session.dismissals(own.id);
-            for (Finding& finding : findingsIn({catalog.schema, labels, own.size, records.lengths})) {
+            const Recording views = withExactClocks(readRecording(session, recordings.value(own.view.recording)));
+            for (Finding& finding : findingsIn({catalog.schema, labels, own.size, records.lengths, own.id, views,
+                                                viewTolerance.value_or(catalog.policy.viewTolerance)})) {
                 const Dismissal* dismissal = records.dismissalOf(finding);
                 FindingRow& row = rows.emplace_back(rowOf(own.name, labels, std::move(finding)));
                 row.clip = own.id;
@@ -69,20 +76,39 @@ std::vector<CheckedClip> checkedClipsOf(const LooseLabels& loose)
     // A file has the rules of its data set.
     checked.schema.name = checked.schema.name.isEmpty() ? loose.format->preset : checked.schema.name;
     std::vector<CheckedClip> clips;
+    QList<Clip> named;
     for (const FileClip& clip : loose.data.clips) {
         checked.labels = clip.layer.isEmpty() ? clip.labels : Annotations();
         checked.picture = clip.size;
+        checked.id = {std::ssize(clips)};
         clips.push_back(checked);
+        if (clip.layer.isEmpty()) {
+            named.append({.id = checked.id,
+                          .name = clip.name,
+                          .framesPerSecond = clip.framesPerSecond,
+                          .frameCount = clip.length(),
+                          .view = {.streams = clip.streams}});
+        }
+    }
+    for (const QList<Clip>& recording : recordingsOf(groupedByName(named, Naming::Certain))) {
+        Recording views;
+        for (const Clip& clip : recording) {
+            views.push_back({clip, intervalsOf(clips[clip.id.value].labels), loose.data.clips[clip.id.value].clock});
+        }
+        alignTheRestByLabels(views);
+        std::ranges::for_each(recording, [&](const Clip& clip) { clips[clip.id.value].views = views; });
     }
     return clips;
 }
 
-std::vector<FindingRow> checkLooseLabels(const LooseLabels& loose)
+std::vector<FindingRow> checkLooseLabels(const LooseLabels& loose, std::optional<int> viewTolerance)
 {
-    const std::vector<CheckedClip> checked = checkedClipsOf(loose);
+    std::vector<CheckedClip> checked = checkedClipsOf(loose);
     std::vector<FindingRow> rows;
     for (const FileClip& clip : loose.data.clips) {
-        std::vector<Finding> findings = findingsIn(checked[&clip - loose.data.clips.constData()]);
+        CheckedClip& own = checked[&clip - loose.data.clips.constData()];
+        own.viewTolerance = viewTolerance.value_or(own.viewTolerance);
+        std::vector<Finding> findings = findingsIn(own);
         std::ranges::transform(clip.reversed, std::back_inserter(findings), reversedInterval);
         for (Finding& finding : findings) {
             rows.push_back(rowOf(clip.name, clip.labels, std::move(finding)));

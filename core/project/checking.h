@@ -26,12 +26,12 @@ struct FindingRow {
     std::optional<Dismissal> dismissal;
 };
 
-/// Of one clip, or of all. Dismissed ones are included.
+/// Of one clip, or of all. Dismissed ones are included. `viewTolerance` stands in for the policy's.
 Result<std::vector<FindingRow>> checkProject(Project& project, std::optional<ClipId> clip,
-                                             const Progress& progress = {});
-/// One for each of its clips. Predictions are left empty.
+                                             const Progress& progress = {}, std::optional<int> viewTolerance = {});
+/// One for each of its clips. Predictions are left empty. Clips that are named as views are compared.
 std::vector<CheckedClip> checkedClipsOf(const LooseLabels& loose);
-std::vector<FindingRow> checkLooseLabels(const LooseLabels& loose);
+std::vector<FindingRow> checkLooseLabels(const LooseLabels& loose, std::optional<int> viewTolerance = {});
 
 /// It is kept for ever, with who and when.
 Result<> dismissFinding(Project& project, ClipId clip, FindingId finding, const QString& reason);

@@ -1,10 +1,23 @@
 #include "project/clip_chooser.h"
+#include "project/attaching.h"
+#include "project/streams.h"
+#include <QtConcurrentMap>
 
 #include "project/clips.h"
 
 #include <QDir>
 
 namespace kinemark {
+
+namespace {
+
+std::optional<Clip> clipOfVideo(const QString& path)
+{
+    const auto video = Video::open(path);
+    return video && (*video)->countPackets() ? std::optional(clipFor(**video, {})) : std::nullopt;
+}
+
+} // namespace
 
 ClipChooser::ClipChooser(Project& project, const ImportRequest& request, const FoundFiles& found, Progress progress)
     : m_project(project), m_request(request), m_found(found), m_progress(std::move(progress)),
@@ -18,6 +31,28 @@ ClipChooser::ClipChooser(Project& project, const ImportRequest& request, const F
     m_isByName =
         request.isByNameAlone || std::ranges::any_of(project.catalog().clips, std::not_fn(&Clip::hasVideo)) ||
         std::ranges::any_of(found.labels, [this](const LabelFile& file) { return namedBy(file.path).has_value(); });
+    QStringList views;
+    for (auto video = found.videos.cbegin(); video != found.videos.cend() && !request.clip; ++video) {
+        if (isViewName(video.key()) && !m_known.exactly(video.key())) {
+            views.append(video.value());
+        }
+    }
+    std::sort(views.begin(), views.end(), isNaturallyBefore);
+    for (const QString& path : std::as_const(views)) {
+        m_viewPlaces.insert(path, static_cast<int>(m_viewPlaces.size()));
+    }
+    m_views = views.isEmpty() ? m_views : QtConcurrent::mapped(views, clipOfVideo);
+}
+
+ClipChooser::~ClipChooser()
+{
+    m_views.cancel();
+    m_views.waitForFinished();
+}
+
+std::optional<Clip> ClipChooser::clipAt(const QString& path)
+{
+    return m_viewPlaces.contains(path) ? m_views.resultAt(m_viewPlaces[path]) : clipOfVideo(path);
 }
 
 void ClipChooser::append(const Clip& clip)
@@ -41,14 +76,12 @@ qsizetype ClipChooser::add(const QString& name, const QString& labelPath)
         std::ranges::copy_if(m_found.videos, std::back_inserter(videos),
                              [&](const QString& path) { return QFileInfo(path).path() == file.path(); });
     }
-    if (const auto video = videos.size() == 1 ? Video::open(videos.first()) : fail({});
-        video && (*video)->countPackets()) {
-        const Clip found = clipFor(**video, {});
+    if (const auto found = videos.size() == 1 ? clipAt(videos.first()) : std::nullopt) {
         const QList<Clip>& known = m_project.catalog().clips;
-        if (const auto same = std::ranges::find(known, found.fingerprint, &Clip::fingerprint); same != known.end()) {
+        if (const auto same = std::ranges::find(known, found->fingerprint, &Clip::fingerprint); same != known.end()) {
             return same - known.begin();
         }
-        clip = found;
+        clip = *found;
     }
     clip.name = name;
     append(clip);
@@ -144,6 +177,58 @@ std::vector<std::optional<qsizetype>> ClipChooser::forClips(DataSet& data)
             filled(Tr::tr("Clips other than the chosen one were left out: %1 (%2)."), leftOut.size(), listed(leftOut)));
     }
     return places;
+}
+
+Result<> ClipChooser::giveVideo(qsizetype place, const QString& path)
+{
+    ASSIGN_OR_RETURN(const auto video, Video::open(path));
+    RETURN_IF_FAILED(video->countPackets());
+    std::vector<LayerChange> changes;
+    QStringList notes;
+    ASSIGN_OR_RETURN(const Clip attached, withVideo(m_project, m_clips[place].clip, video, changes, notes));
+    if (!changes.empty()) {
+        return fail(Tr::tr("The labels of \"%1\" must be fitted to \"%2\". Add that video by itself."), attached.name,
+                    path);
+    }
+    m_clips[place].clip = attached;
+    return {};
+}
+
+QList<qsizetype> ClipChooser::takeFootage(bool takesAll, QStringList& notes)
+{
+
+    QList<qsizetype> reached;
+    const auto note = [&](qsizetype place, const Result<>& outcome) {
+        reached.append(place);
+        notes.append(outcome ? QStringList() : QStringList{outcome.error().message});
+    };
+    QStringList names = m_found.videos.uniqueKeys();
+    std::sort(names.begin(), names.end(), isNaturallyBefore);
+    for (const QString& name : std::as_const(names)) {
+        if (m_progress.isCancelled() || (!takesAll && !isViewName(name))) {
+            continue;
+        }
+        if (const QStringList paths = m_found.videos.values(name); paths.size() > 1) {
+            notes.append(
+                filled(Tr::tr("Several videos are named \"%1\", so none was taken: %2."), name, listed(paths)));
+        } else {
+            const qsizetype place = add(name);
+            note(place, m_clips[place].clip.hasVideo() ? Result<>() : giveVideo(place, paths.first()));
+        }
+    }
+    QMap<StreamKind, int> counts;
+    for (const FoundStream& found : m_found.streams) {
+        if (const auto place = isViewName(found.name.clip) ? add(found.name.clip) : m_all.exactly(found.name.clip);
+            place && !m_progress.isCancelled()) {
+            const Result<> outcome = putStreamAt(m_clips[*place].clip, found.path, found.name.kind);
+            counts[found.name.kind] += outcome ? 1 : 0;
+            note(*place, outcome);
+        }
+    }
+    for (auto entry = counts.cbegin(); entry != counts.cend(); ++entry) {
+        notes.append(filled(Tr::tr("Clips whose %1 stream was found: %2."), titleOf(entry.key()), *entry));
+    }
+    return reached;
 }
 
 ClipChooser::Tags<qsizetype> ClipChooser::takeTagged(const Tags<QString>& tags, bool makesClips, QStringList& notes)

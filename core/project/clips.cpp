@@ -1,4 +1,6 @@
 #include "project/clips.h"
+#include "project/rigging.h"
+#include <QMimeDatabase>
 
 #include "formats/presets.h"
 #include "project/attaching.h"
@@ -8,13 +10,6 @@
 
 namespace kinemark {
 namespace {
-
-/// With links resolved in the folder but not in the name, which is the one that the user knows.
-QFileInfo placeOf(const QString& path)
-{
-    const QFileInfo file(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-    return QFileInfo(QDir(file.dir().canonicalPath()), file.fileName());
-}
 
 bool isVideoOf(const Clip& clip, const QString& path)
 {
@@ -87,6 +82,20 @@ Result<std::optional<Opening>> projectWith(const QString& path, const std::share
 
 } // namespace
 
+QFileInfo placeOf(const QString& path)
+{
+    const QFileInfo file(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    return QFileInfo(QDir(file.dir().canonicalPath()), file.fileName());
+}
+
+QString videoPathFor(const QString& path)
+{
+    const bool isImage =
+        QMimeDatabase().mimeTypeForFile(path, QMimeDatabase::MatchExtension).name().startsWith("image/") &&
+        !path.endsWith(".gif");
+    return isImage ? QFileInfo(path).absolutePath() : path;
+}
+
 QString stemOf(const QFileInfo& file)
 {
     return file.isDir() || file.completeBaseName().isEmpty() ? file.fileName() : file.completeBaseName();
@@ -109,14 +118,17 @@ Clip clipFor(const Video& video, const QList<Clip>& others)
             .framesPerSecond = video.facts().framesPerSecond,
             .frameCount = video.frames().length(),
             .isCounted = video.isVerified(),
-            .labels = LayerId::random()};
+            .labels = LayerId::random(),
+            .hasSteadyRate = video.knownSteadiness()};
 }
 
-Result<QList<Clip>> addVideos(Project& project, const QStringList& paths, QStringList& notes, const Progress& progress)
+Result<QList<Clip>> addVideos(Project& project, const QStringList& given, QStringList& notes, const Progress& progress)
 {
+    QStringList paths = given;
+    const QList<FoundStream> streams = takeStreamsFrom(paths, project.catalog().clips);
     QList<Clip> all = project.catalog().clips;
     QList<Clip> added;
-    QList<Clip> moved;
+
     const ClipNames names(all);
     std::vector<LayerChange> changes;
     bool hasAttached = false;
@@ -134,7 +146,7 @@ Result<QList<Clip>> addVideos(Project& project, const QStringList& paths, QStrin
                 all.append(added.last());
             } else {
                 ASSIGN_OR_RETURN(all[*waiting], withVideo(project, all[*waiting], video, changes, notes));
-                moved.append(all[*waiting]);
+
                 hasAttached = true;
             }
         } else if (isVideoOf(*known, known->videoPath)) {
@@ -142,12 +154,21 @@ Result<QList<Clip>> addVideos(Project& project, const QStringList& paths, QStrin
                 filled(Tr::tr("\"%1\" is already in the project, as the clip \"%2\"."), paths[index], known->name));
         } else {
             known->videoPath = placeOf(paths[index]).filePath();
-            moved.append(*known);
+
             notes.append(filled(Tr::tr("The clip \"%1\" was relinked to \"%2\"."), known->name, paths[index]));
         }
         progress.report(static_cast<double>(index + 1) / static_cast<double>(paths.size()));
     }
-    RETURN_IF_FAILED(!hasAttached ? project.putClips(moved + added) : project.submitForGood(changes, moved + added));
+    RETURN_IF_FAILED(rigUp(all, added, streams, notes));
+    const QList<Clip> before = project.catalog().clips;
+    added = all.mid(before.size());
+    QList<Clip> changed;
+    for (qsizetype place = 0; place < all.size(); ++place) {
+        if (place >= before.size() || before[place] != all.at(place)) {
+            changed.append(all.at(place));
+        }
+    }
+    RETURN_IF_FAILED(!hasAttached ? project.putClips(changed) : project.submitForGood(changes, changed));
     return added;
 }
 

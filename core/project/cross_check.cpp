@@ -1,6 +1,8 @@
 #include "project/cross_check.h"
 #include "project/checking.h"
+#include "project/recordings.h"
 #include "review/risk.h"
+#include "views/view_names.h"
 
 namespace kinemark {
 namespace {
@@ -102,13 +104,18 @@ Result<Submission> submitForReview(Project& project, std::optional<ClipId> clip,
     Submission done;
     RETURN_IF_FAILED(project.write([&](Store::Session& session) -> Result<> {
         const Catalog catalog = session.catalog();
-        CheckedClip checked{.schema = catalog.schema, .lengths = UsualLengths(session.actionLengths())};
+        CheckedClip checked{.schema = catalog.schema,
+                            .lengths = UsualLengths(session.actionLengths()),
+                            .viewTolerance = catalog.policy.viewTolerance};
+        const auto recordings = recordingsOf(catalog.clips);
         for (const Clip& own : catalog.clips) {
             if (clip.value_or(own.id) != own.id) {
                 continue;
             }
             checked.labels = project.peek(session, own.labels);
             checked.picture = own.size;
+            checked.id = own.id;
+            checked.views = withExactClocks(readRecording(session, recordings.value(own.view.recording)));
             if (clip || !checked.labels.isEmpty() || session.reviewEventCount(own.id) > 0) {
                 std::vector<ReviewItem> items = itemsOf(session, own, checked.labels, catalog.policy);
                 keepSubmittable(items, user, catalog.policy, unanswered, done);
@@ -197,8 +204,14 @@ Result<int> CheckerCorrection::end(Project& project) const
     RETURN_IF_FAILED(project.write([&](Store::Session& session) -> Result<> {
         const Catalog catalog = session.catalog();
         if (const Clip* clip = catalog.find(m_clip)) {
-            const CheckedClip checked{catalog.schema, project.current(session, clip->labels), clip->size,
-                                      UsualLengths(session.actionLengths())};
+            const CheckedClip checked{
+                catalog.schema,
+                project.current(session, clip->labels),
+                clip->size,
+                UsualLengths(session.actionLengths()),
+                clip->id,
+                withExactClocks(readRecording(session, viewsOf(clip->view.recording, catalog.clips))),
+                catalog.policy.viewTolerance};
             items = itemsOf(session, *clip, checked.labels, catalog.policy);
             std::erase_if(items, [this](const ReviewItem& item) {
                 return item.standing.state != ReviewState::Draft || m_withAuthors.contains(item.sample.id);

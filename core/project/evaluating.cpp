@@ -175,7 +175,7 @@ Result<DataSetProfile> profileOf(Project& project, const Progress& progress)
             labels = project.peek(session, clip.labels);
             return progress.isCancelled() ? fail(Tr::tr("Cancelled.")) : Result<>();
         }));
-        profile.add(labels, clip.frameCount, clip.tags);
+        profile.add(labels, clip.frameCount, clip.tags, clip.view.streams);
         progress.report(static_cast<double>(profile.whole.counts.clips) / static_cast<double>(clips.size()));
     }
     return profile;

@@ -68,19 +68,24 @@ Result<bool> Footage::isOverrunBy(FrameRange frames)
 
 Result<Clock> Footage::clock()
 {
-    if (!clip.hasVideo()) {
+    if (!clip.hasVideo() || clip.hasSteadyRate.value_or(false)) {
         return Clock::steady(clip.framesPerSecond);
     }
     ASSIGN_OR_RETURN(const auto opened, video());
-    ASSIGN_OR_RETURN(const bool isSteady, opened->hasSteadyRate());
+    ASSIGN_OR_RETURN(const bool isSteady, clip.hasSteadyRate ? Result<bool>(false) : opened->hasSteadyRate());
     if (isSteady) {
         return Clock::steady(opened->facts().framesPerSecond);
     }
     RETURN_IF_FAILED(opened->verify(m_progress));
-    const double start = opened->secondsAt(Frame{0});
-    return Clock{
-        [opened, start](Frame frame) { return opened->secondsAt(frame) - start; },
-        [opened, start](double seconds) { return std::min(opened->frameAt(start + seconds), frameLimit - 2); }};
+    return clockOf(opened);
+}
+
+Clock clockOf(const std::shared_ptr<const Video>& video)
+{
+    return {[video](Frame frame) { return video->secondsAt(frame) - video->secondsAt(Frame{0}); },
+            [video](double seconds) {
+                return std::min(video->frameAt(video->secondsAt(Frame{0}) + seconds), frameLimit - 2);
+            }};
 }
 
 Result<Annotations> Footage::fitted(FileClip given, QStringList& notes)
@@ -120,7 +125,8 @@ Result<FileClip> Footage::toWrite(Annotations labels, bool needsClock)
                     .testPlace = clip.testPlace,
                     .labels = std::move(labels),
                     .clock = times,
-                    .imageNames = imageNames()};
+                    .imageNames = imageNames(),
+                    .streams = clip.view.streams};
 }
 
 } // namespace kinemark

@@ -27,17 +27,21 @@ public:
     Result<Annotations> fitted(FileClip given, QStringList& notes);
     /// Whether `frames` end beyond the video. It counts them before it says so.
     Result<bool> isOverrunBy(FrameRange frames);
+    /// A video with an unsteady rate is verified for it.
+    Result<Clock> clock();
     /// `needsClock` if times are to be written.
     Result<FileClip> toWrite(Annotations labels, bool needsClock);
 
 private:
     Result<std::shared_ptr<Video>> video();
     Result<> count();
-    Result<Clock> clock();
     QStringList imageNames() const;
 
     Opener m_open;
     Progress m_progress;
 };
+
+/// By the video's timestamps, and by its rate where it is not verified yet.
+Clock clockOf(const std::shared_ptr<const Video>& video);
 
 } // namespace kinemark

@@ -1,4 +1,6 @@
 #include "project/importing.h"
+#include "project/rigging.h"
+#include "views/timed_view.h"
 
 #include "edit/import_edits.h"
 #include "edit/schema_edits.h"
@@ -64,6 +66,7 @@ Result<PreparedImport> prepareImport(Project& project, const ImportRequest& requ
     PreparedImport prepared{.intake = {.schema = arrivals->schema, .schemaBefore = project.catalog().schema},
                             .formats = arrivals->formats,
                             .summary = {.notes = arrivals->notes}};
+    std::map<ClipId, QList<Action>> intervals;
     std::set<LayerId> stored;
     for (const Clip& clip : project.catalog().clips) {
         stored.insert(clip.labels);
@@ -86,12 +89,17 @@ Result<PreparedImport> prepareImport(Project& project, const ImportRequest& requ
         const Counts counts = countsOf(adds ? additionsOf(change, after) : after);
         change.title = filled(Tr::tr("Import %1 (%2)"), listed(arrival.fileNames), describe(counts));
         prepared.summary.counts += counts;
+        prepared.summary.counts.poses += arrival.bodyCount;
+        if (arrival.layer.isEmpty() && !change.actions.isEmpty()) {
+            intervals[arrival.clip.id] = intervalsOf(after);
+        }
         if (!change.isEmpty()) {
             prepared.intake.changes.push_back({layer, std::move(change)});
         }
         prepared.parts.push_back({arrival.clip, false, arrival.layer, arrival.labels, before});
     }
     listClips(prepared, project.catalog());
+    RETURN_IF_FAILED(rigUp(project, prepared.intake, intervals, prepared.summary.notes));
     prepared.intake.title = filled(Tr::tr("Import %1 (%2)"), listed(names, 3), describe(prepared.summary.counts));
     return prepared;
 }

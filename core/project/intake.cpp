@@ -12,7 +12,26 @@ bool hasBeenReviewed(Store::Session& session, const Intake& intake)
     });
 }
 
-/// Takes the tags off again, and with `isWhole` all else that `intake` gave the clips.
+/// Whether a clip has got another video since `intake` was made, or another view where `intake` changes that too.
+bool isOvertaken(const Intake& intake, const Catalog& stored)
+{
+    std::map<ClipId, const Clip*> wanted;
+    for (const Clip& clip : intake.clips) {
+        wanted.emplace(clip.id, &clip);
+    }
+    return std::ranges::any_of(stored.clips, [&](const Clip& now) {
+        const auto known = intake.clipsBefore.find(now.id);
+        if (known == intake.clipsBefore.end()) {
+            return false;
+        }
+        const Clip& before = known->second;
+        const Clip& after = *wanted.at(now.id);
+        return (now.fingerprint != before.fingerprint && now.fingerprint != after.fingerprint) ||
+               (now.view != before.view && after.view != before.view && now.view != after.view);
+    });
+}
+
+/// Takes the tags and views back, and with `isWhole` all else that `intake` gave the clips.
 void restoreClips(Store::Session& session, const Intake& intake, bool isWhole)
 {
     std::map<ClipId, Clip> stored;
@@ -25,6 +44,9 @@ void restoreClips(Store::Session& session, const Intake& intake, bool isWhole)
         Clip& now = stored[clip.id];
         now.tags.removeIf([&](const QString& tag) { return clip.tags.contains(tag) && !before.tags.contains(tag); });
         session.putTags(clip.id, now.tags);
+        if (now.view == clip.view && before.view != clip.view && before.id == clip.id) {
+            session.put(clip.id, before.view);
+        }
         if (!isWhole) {
             continue;
         }
@@ -35,7 +57,7 @@ void restoreClips(Store::Session& session, const Intake& intake, bool isWhole)
         }
         if (before.id != clip.id) {
             session.remove(clip.id);
-        } else if (!clip.hasVideo()) {
+        } else if (!before.hasVideo() && now.fingerprint == clip.fingerprint) {
             Clip restored = before;
             restored.tags = now.tags;
             session.put({restored});
@@ -63,14 +85,9 @@ Result<> Project::store(UndoSteps::Import& import)
     RETURN_IF_FAILED(commit(commits, [&](Store::Session& session) -> Result<> {
         const Catalog stored = session.catalog();
         const bool extendsSchema = intake.schema != intake.schemaBefore && intake.schema != stored.schema;
-        const auto gotAnotherVideo = [&](const Clip& clip) {
-            return intake.clipsBefore.contains(clip.id) &&
-                   intake.clipsBefore.at(clip.id).fingerprint != clip.fingerprint;
-        };
-        if ((extendsSchema && stored.schema != intake.schemaBefore) ||
-            std::ranges::any_of(stored.clips, gotAnotherVideo)) {
-            return fail(Tr::tr(
-                "The project's schema or videos have changed meanwhile, so nothing was imported. Import again."));
+        if ((extendsSchema && stored.schema != intake.schemaBefore) || isOvertaken(intake, stored)) {
+            return fail(Tr::tr("The project's schema, videos or recordings have changed meanwhile, so nothing was "
+                               "changed. Do it again."));
         }
         if (extendsSchema) {
             session.put(intake.schema);
@@ -79,7 +96,9 @@ Result<> Project::store(UndoSteps::Import& import)
         if (intake.changes.empty()) {
             session.note(author.id, intake.title);
         }
-        session.put(intake.clips);
+        QList<Clip> before;
+        std::ranges::for_each(intake.clipsBefore, [&](const auto& known) { before.append(known.second); });
+        writeClips(session, intake.clips, before);
         import.outsideRevision = session.outsideRevision();
         return {};
     }));
@@ -102,7 +121,7 @@ Result<> Project::takeBack(UndoSteps::Import& import)
             return each.labels == layer || findById(each.predictions, *layer) != nullptr;
         });
         return fail(
-            Tr::tr("The import also reached the clip \"%1\", which has been changed since. Undo those changes first."),
+            Tr::tr("That step also reached the clip \"%1\", which has been changed since. Undo those changes first."),
             clip->name);
     }
     std::vector<LayerChange> inverses;

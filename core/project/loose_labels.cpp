@@ -9,7 +9,7 @@ namespace kinemark {
 Result<LooseLabels> readLooseLabels(const LooseRequest& request, const Progress& progress)
 {
     const auto project = Project::scratch();
-    ImportRequest import{.files = request.paths, .format = request.format};
+    ImportRequest import{.files = request.paths, .format = request.format, .takesFootage = false};
     if (!request.video.isEmpty()) {
         QStringList none;
         ASSIGN_OR_RETURN(const QList<Clip> added, addVideos(*project, {request.video}, none));
@@ -46,8 +46,15 @@ Result<TransferSummary> writeLooseLabels(const DataSet& data, const Format& form
     if (source.names.isEmpty() && !format.holds.testFlag(Content::Layers)) {
         return fail(Tr::tr("There are no clips' labels to write."));
     }
+    const auto hasSkeletons = [](const FileClip& clip) { return !clip.streams.isEmpty(); };
+    const QString noSkeletons = Tr::tr("No format that Kinemark writes holds 3-D skeletons.");
+    if (std::ranges::any_of(data.clips, hasSkeletons) &&
+        std::ranges::all_of(data.clips, [](const FileClip& clip) { return clip.labels.isEmpty(); })) {
+        return fail(noSkeletons);
+    }
     source.layersAt = [&](qsizetype place) { return layers.value(source.names[place]); };
     ASSIGN_OR_RETURN(TransferSummary summary, writeClips(source, format, path));
+    summary.notes += std::ranges::any_of(data.clips, hasSkeletons) ? QStringList{noSkeletons} : QStringList();
     leftOut.removeDuplicates();
     if (!leftOut.isEmpty()) {
         summary.notes.append(filled(Tr::tr("%1 holds no layers of predictions, so these were left out: %2."),
@@ -65,7 +72,9 @@ Result<Opening> openProjectForLabels(const QString& path, const QString& userNam
     }
     ASSIGN_OR_RETURN(const FoundFiles found, findLabelFiles({path}));
     const auto format =
-        loadSource(found.labels.first().path).and_then([](const Source& source) { return formatOf(source); });
+        found.labels.isEmpty()
+            ? fail({})
+            : loadSource(found.labels.first().path).and_then([](const Source& source) { return formatOf(source); });
     ASSIGN_OR_RETURN(
         auto project,
         Project::draft(format && !(*format)->preset.isEmpty() ? (*format)->preset : defaultPreset, userName));

@@ -106,7 +106,7 @@ Result<> Project::putClips(const QList<Clip>& clips)
 {
     if (!isDraft()) {
         return clips.isEmpty() ? Result<>() : writeCatalogRows([&](Store::Session& session) -> Result<> {
-            session.put(clips);
+            writeClips(session, clips, m_catalog.clips);
             return {};
         });
     }
@@ -119,6 +119,20 @@ Result<> Project::putClips(const QList<Clip>& clips)
         }
     }
     return {};
+}
+
+void Project::writeClips(Store::Session& session, const QList<Clip>& clips, const QList<Clip>& before)
+{
+    std::map<ClipId, View> views;
+    for (const Clip& clip : before) {
+        views.emplace(clip.id, clip.view);
+    }
+    session.put(clips);
+    for (const Clip& clip : clips) {
+        if (clip.view != views[clip.id]) {
+            session.put(clip.id, clip.view);
+        }
+    }
 }
 
 Result<Annotations> Project::annotations(LayerId layer)
@@ -150,9 +164,14 @@ Annotations Project::peek(Store::Session& session, LayerId layer)
 
 void Project::unloadAllBut(const Clip& clip)
 {
-    std::erase_if(m_layers, [&](const auto& loaded) {
-        return loaded.first != clip.labels && std::ranges::count(clip.predictions, loaded.first, &Layer::id) == 0;
-    });
+    std::set<LayerId> kept{clip.labels};
+    std::ranges::for_each(clip.predictions, [&](const Layer& layer) { kept.insert(layer.id); });
+    for (const Clip& other : clip.view.recording.isEmpty() ? QList<Clip>() : m_catalog.clips) {
+        if (other.view.recording == clip.view.recording) {
+            kept.insert(other.labels);
+        }
+    }
+    std::erase_if(m_layers, [&](const auto& loaded) { return !kept.contains(loaded.first); });
 }
 
 std::vector<Project::Commit> Project::commitsOf(const std::vector<LayerChange>& changes)
@@ -180,7 +199,7 @@ Result<> Project::submitForGood(const std::vector<LayerChange>& changes, const Q
     std::vector<Commit> commits = commitsOf(changes);
     return commit(commits,
                   [&](Store::Session& session) -> Result<> {
-                      session.put(clips);
+                      writeClips(session, clips, m_catalog.clips);
                       return {};
                   })
         .map([this] { m_steps = {}; });

@@ -57,6 +57,7 @@ public:
 
     /// Loaded on first use, and kept until `unloadAllBut`.
     Result<Annotations> annotations(LayerId layer);
+    /// The labels of its other views stay too.
     void unloadAllBut(const Clip& clip);
 
     enum class Step { Own, WithLast };
@@ -92,6 +93,8 @@ private:
     /// `first` and `last` write catalog rows in the same transaction.
     Result<> commit(std::span<Commit> commits, const Store::Work& first = {}, const Store::Work& last = {});
     static std::vector<Commit> commitsOf(const std::vector<LayerChange>& changes);
+    /// A view is written only if it differs from the one in `before`, so that another program's change to it stays.
+    static void writeClips(Store::Session& session, const QList<Clip>& clips, const QList<Clip>& before);
     Result<> store(UndoSteps::Import& import);
     Result<> takeBack(UndoSteps::Import& import);
     /// Writes, and then has the catalog as the file has it.

@@ -63,6 +63,9 @@ Result<> tidyPolicy(Catalog& catalog)
         return fail(Tr::tr("A sample has %1 to %2 frames, not %3."), Policy::fewestFrames, frameLimit,
                     policy.sampleLength);
     }
+    if (policy.viewTolerance < 0 || policy.viewTolerance > frameLimit.index) {
+        return fail(Tr::tr("The tolerance between views is 0 to %1 frames, not %2."), frameLimit, policy.viewTolerance);
+    }
     const auto asked = std::exchange(policy.assignments, {});
     for (auto entry = asked.begin(); entry != asked.end(); ++entry) {
         const Assignable& work = entry.key().second;
@@ -127,6 +130,7 @@ Result<> storePolicy(Store::Session& session, const Catalog& before, const Polic
     note(&Policy::passingScore, filled(Tr::tr("passing score %1"), after.passingScore));
     note(&Policy::maximumRounds, filled(Tr::tr("%1 rounds"), after.maximumRounds));
     note(&Policy::sampleLength, filled(Tr::tr("samples of %1 frames"), after.sampleLength));
+    note(&Policy::viewTolerance, filled(Tr::tr("views may differ by %1 frames"), after.viewTolerance));
     note(&Policy::letsCheckersCorrect,
          after.letsCheckersCorrect ? Tr::tr("checkers may correct") : Tr::tr("checkers may not correct"));
     note(&Policy::assignments, Tr::tr("assignments"));

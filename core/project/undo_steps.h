@@ -15,7 +15,8 @@ struct LayerChange {
     Change change;
 };
 
-/// What an import does to a project: one transaction and one undo step, however many clips it reaches.
+/// What an import, or work on a recording, does to a project: one transaction and one undo step, however many clips it
+/// reaches.
 struct Intake {
     QString title;
     std::vector<LayerChange> changes;

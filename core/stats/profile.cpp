@@ -161,9 +161,11 @@ Profile& Profile::operator+=(const Profile& other)
     return *this;
 }
 
-void DataSetProfile::add(const Annotations& labels, int frameCount, const QStringList& tags)
+void DataSetProfile::add(const Annotations& labels, int frameCount, const QStringList& tags,
+                         const QList<Stream>& streams)
 {
-    const Profile own = Profile::of(labels, frameCount);
+    Profile own = Profile::of(labels, frameCount);
+    own.counts.poses += poseCountOf(streams);
     whole += own;
     for (const QString& tag : tags) {
         byTag[tag] += own;

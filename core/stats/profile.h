@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/instances.h"
+#include "model/view.h"
 #include "report/report.h"
 #include "stats/counts.h"
 
@@ -48,7 +49,7 @@ struct DataSetProfile {
     Profile whole;
     std::map<QString, Profile> byTag;
 
-    void add(const Annotations& labels, int frameCount, const QStringList& tags);
+    void add(const Annotations& labels, int frameCount, const QStringList& tags, const QList<Stream>& streams = {});
 };
 
 /// Its table "tags" starts with the row for all clips.

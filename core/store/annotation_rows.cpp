@@ -131,6 +131,23 @@ void writeTracks(SQLite::Database& database, LayerId layer, const std::vector<Tr
     }
 }
 
+QList<Action> readActions(SQLite::Database& database, LayerId layer, bool onlyIntervals)
+{
+    QList<Action> actions;
+    Query row(database, "SELECT id, class_id, first_frame, end_frame, actor_id, attributes_json, confidence, "
+                        "seconds_json FROM action WHERE layer_id = ? AND (NOT ? OR actor_id IS NULL) ORDER BY id");
+    for (row.with(layer, onlyIntervals); row.next();) {
+        actions.append({{row.wide(0)},
+                        {row.wide(1)},
+                        {frameIn(row, 2), frameIn(row, 3)},
+                        row.optionalId<TrackId>(4),
+                        attributesIn(row.json(5)),
+                        row.optionalReal(6),
+                        secondsIn(row.json(7))});
+    }
+    return actions;
+}
+
 } // namespace
 
 Annotations readAnnotations(SQLite::Database& database, LayerId layer)
@@ -146,17 +163,7 @@ Annotations readAnnotations(SQLite::Database& database, LayerId layer)
              {{tracks.wide(1)}, {tracks.wide(2)}, attributesIn(tracks.json(3)), peopleIn(tracks.json(4))}});
     }
     readKeys(database, {annotations.tracks.data(), static_cast<std::size_t>(annotations.tracks.size())});
-    Query actions(database, "SELECT id, class_id, first_frame, end_frame, actor_id, attributes_json, confidence, "
-                            "seconds_json FROM action WHERE layer_id = ? ORDER BY id");
-    for (actions.with(layer); actions.next();) {
-        annotations.actions.append({{actions.wide(0)},
-                                    {actions.wide(1)},
-                                    {frameIn(actions, 2), frameIn(actions, 3)},
-                                    actions.optionalId<TrackId>(4),
-                                    attributesIn(actions.json(5)),
-                                    actions.optionalReal(6),
-                                    secondsIn(actions.json(7))});
-    }
+    annotations.actions = readActions(database, layer, false);
     Query detections(database, "SELECT * FROM detection WHERE layer_id = ? ORDER BY frame, id");
     for (detections.with(layer); detections.next();) {
         constexpr int id = firstShapeColumn + 5;
@@ -225,6 +232,11 @@ void writeChange(SQLite::Database& database, LayerId layer, const Change& change
         insertImage.run(layer, image.frame, image.name, image.id, image.size.width(), image.size.height(),
                         blobOf(image.extras));
     }
+}
+
+QList<Action> readIntervals(SQLite::Database& database, LayerId layer)
+{
+    return readActions(database, layer, true);
 }
 
 } // namespace kinemark

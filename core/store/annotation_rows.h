@@ -6,6 +6,7 @@
 namespace kinemark {
 
 Annotations readAnnotations(SQLite::Database& database, LayerId layer);
+QList<Action> readIntervals(SQLite::Database& database, LayerId layer);
 void writeChange(SQLite::Database& database, LayerId layer, const Change& change);
 
 } // namespace kinemark

@@ -1,4 +1,5 @@
 #include "store/catalog_rows.h"
+#include "store/view_rows.h"
 
 #include "model/schema_json.h"
 
@@ -11,6 +12,7 @@ QList<Clip> readClips(SQLite::Database& database, const QDir& folder)
 {
     QList<Clip> clips;
     std::map<ClipId, qsizetype> places;
+    std::map<ClipId, View> views = readViews(database, folder);
     for (Query row(database, "SELECT * FROM clip ORDER BY rowid"); row.next();) {
         places[{row.wide(0)}] = clips.size();
         clips.append(
@@ -23,7 +25,9 @@ QList<Clip> readClips(SQLite::Database& database, const QDir& folder)
              .frameCount = std::clamp(row.integer(7), 0, frameLimit.index),
              .isCounted = row.integer(8) != 0,
              .testPlace = row.isNull(9) ? std::nullopt : std::optional(row.integer(9)),
-             .firstFrameInFiles = row.isNull(10) ? std::nullopt : std::optional(row.integer(10))});
+             .firstFrameInFiles = row.isNull(10) ? std::nullopt : std::optional(row.integer(10)),
+             .hasSteadyRate = row.isNull(11) ? std::nullopt : std::optional(row.integer(11) != 0),
+             .view = std::move(views[{row.wide(0)}])});
     }
     for (Query row(
              database,
@@ -46,10 +50,12 @@ QList<Clip> readClips(SQLite::Database& database, const QDir& folder)
 
 Policy readPolicy(SQLite::Database& database)
 {
-    Query project(database, "SELECT passing_score, maximum_rounds, sample_length, lets_checkers_correct FROM project");
+    Query project(
+        database,
+        "SELECT passing_score, maximum_rounds, sample_length, lets_checkers_correct, view_tolerance FROM project");
     project.next();
     Policy policy{project.integer(0), project.integer(1), std::clamp(project.integer(2), 1, frameLimit.index),
-                  project.integer(3) != 0};
+                  project.integer(3) != 0, project.integer(4)};
     for (Query row(database, "SELECT * FROM assignment"); row.next();) {
         const Assignable work = row.isNull(1) ? Assignable(ClassId{row.wide(2)}) : Assignable(ClipId{row.wide(1)});
         policy.assignments.insert({row.integer(0) == 0 ? Duty::Label : Duty::Check, work},
@@ -67,9 +73,10 @@ template <class SomeId> std::optional<SomeId> assigned(const Assignable& work)
 
 void writePolicy(SQLite::Database& database, const Policy& policy)
 {
-    Query(database,
-          "UPDATE project SET passing_score = ?, maximum_rounds = ?, sample_length = ?, lets_checkers_correct = ?")
-        .run(policy.passingScore, policy.maximumRounds, policy.sampleLength, policy.letsCheckersCorrect);
+    Query(database, "UPDATE project SET passing_score = ?, maximum_rounds = ?, sample_length = ?, "
+                    "lets_checkers_correct = ?, view_tolerance = ?")
+        .run(policy.passingScore, policy.maximumRounds, policy.sampleLength, policy.letsCheckersCorrect,
+             policy.viewTolerance);
     database.exec("DELETE FROM assignment");
     Query insert(database, "INSERT INTO assignment VALUES (?, ?, ?, ?, ?)");
     for (auto entry = policy.assignments.begin(); entry != policy.assignments.end(); ++entry) {
@@ -112,27 +119,32 @@ Catalog readCatalog(SQLite::Database& database, const QDir& folder)
 
 void writeCatalog(SQLite::Database& database, const QDir& folder, const Catalog& catalog)
 {
-    Query(database, "INSERT INTO project VALUES (?, 0, 0, 1, ?, 0)")
+    Query(database, "INSERT INTO project VALUES (?, 0, 0, 1, ?, 0, 0)")
         .run(QJsonDocument(toJson(catalog.schema)), catalog.notice);
     writePolicy(database, catalog.policy);
     for (const User& user : catalog.users) {
         writeUser(database, user);
     }
     writeClips(database, folder, catalog.clips);
+    for (const Clip& clip : catalog.clips) {
+        if (clip.view != View()) {
+            writeView(database, folder, clip.id, clip.view);
+        }
+    }
 }
 
 void writeClips(SQLite::Database& database, const QDir& folder, const QList<Clip>& clips)
 {
     Query row(database,
-              "INSERT INTO clip VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT (id) DO UPDATE "
+              "INSERT INTO clip VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) ON CONFLICT (id) DO UPDATE "
               "SET video_path = ?3, fingerprint = ?4, width = ?5, height = ?6, frames_per_second = ?7, "
-              "frame_count = ?8, is_counted = ?9, test_place = ?10, first_frame_in_files = ?11");
+              "frame_count = ?8, is_counted = ?9, test_place = ?10, first_frame_in_files = ?11, has_steady_rate = ?12");
     Query tagRow(database, "REPLACE INTO clip_tag VALUES (?, ?)");
     Query layer(database, "INSERT INTO layer (id, clip_id, name) VALUES (?, ?, ?) ON CONFLICT (id) DO NOTHING");
     for (const Clip& clip : clips) {
         row.run(clip.id, clip.name, clip.hasVideo() ? folder.relativeFilePath(clip.videoPath) : QString(),
                 clip.fingerprint, clip.size.width(), clip.size.height(), clip.framesPerSecond, clip.frameCount,
-                clip.isCounted, clip.testPlace, clip.firstFrameInFiles);
+                clip.isCounted, clip.testPlace, clip.firstFrameInFiles, clip.hasSteadyRate);
         for (const QString& tag : clip.tags) {
             tagRow.run(clip.id, tag);
         }

@@ -5,6 +5,7 @@
 #include "store/review_rows.h"
 #include "store/sample_rows.h"
 #include "store/store.h"
+#include "store/view_rows.h"
 
 namespace kinemark {
 
@@ -203,6 +204,16 @@ bool Store::Session::lists(ClipId clip, const Sample& sample)
     return Query(*m_store.m_database, "SELECT 1 FROM sample WHERE clip_id = ? AND id = ? AND digest = ?")
         .with(clip, sample.id, sample.digest)
         .next();
+}
+
+void Store::Session::put(ClipId clip, const View& view)
+{
+    writeView(*m_store.m_database, folderOf(m_store.m_path), clip, view);
+}
+
+QList<Action> Store::Session::intervals(LayerId layer)
+{
+    return readIntervals(*m_store.m_database, layer);
 }
 
 } // namespace kinemark

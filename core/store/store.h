@@ -49,6 +49,8 @@ public:
         /// Of the whole file. Only other programs' commits change it.
         Revision outsideRevision();
         StoredLayer layer(LayerId layer);
+        /// Without loading the rest of the layer.
+        QList<Action> intervals(LayerId layer);
         /// Oldest first, without the first `skipped`.
         QList<ReviewEvent> reviewEvents(ClipId clip, qsizetype skipped = 0);
         /// A sample's own, and those of all whose place it has taken.
@@ -75,8 +77,9 @@ public:
 
         /// Gives the layer's new revision.
         Revision apply(LayerId layer, const Change& change, const HistoryEntry& entry);
-        /// Tags and layers are added to those that a clip has.
+        /// Tags and layers are added to those that a clip has. Their views are left as they are.
         void put(const QList<Clip>& clips);
+        void put(ClipId clip, const View& view);
         /// An empty one, with its history.
         void remove(LayerId layer);
         /// One without layers.

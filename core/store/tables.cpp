@@ -230,6 +230,27 @@ CREATE TABLE sample (
     area BLOB,
     PRIMARY KEY (clip_id, place)
 ) WITHOUT ROWID;
+)sql",
+                                  R"sql(
+ALTER TABLE project ADD COLUMN view_tolerance INTEGER NOT NULL DEFAULT 10;
+ALTER TABLE clip ADD COLUMN has_steady_rate INTEGER;
+CREATE TABLE clip_view (
+    clip_id INTEGER PRIMARY KEY REFERENCES clip (id) ON DELETE CASCADE,
+    recording TEXT NOT NULL,
+    aligned_by INTEGER,
+    ties_json TEXT,
+    pace REAL NOT NULL CHECK (pace > 0),
+    projection_json TEXT
+);
+CREATE TABLE stream (
+    clip_id INTEGER NOT NULL REFERENCES clip (id) ON DELETE CASCADE,
+    kind INTEGER NOT NULL CHECK (kind BETWEEN 0 AND 2),
+    path TEXT NOT NULL,
+    frame_count INTEGER NOT NULL,
+    pace REAL NOT NULL CHECK (pace > 0),
+    pose_count INTEGER NOT NULL,
+    PRIMARY KEY (clip_id, kind)
+) WITHOUT ROWID;
 )sql"};
 
 } // namespace

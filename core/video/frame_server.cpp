@@ -1,5 +1,6 @@
 #include "video/frame_server.h"
 #include "video/thread_priority.h"
+#include <cmath>
 
 #include "video/glance.h"
 
@@ -9,18 +10,19 @@ namespace kinemark {
 namespace {
 
 /// What the decoders and the picture on screen need comes off the limit first.
-std::int64_t roomForPictures(std::int64_t memoryLimit, std::int64_t pictureBytes)
+std::int64_t roomForPictures(std::int64_t memoryLimit, std::int64_t pictureBytes, double share = 1)
 {
     constexpr std::int64_t program = std::int64_t{208} << 20;
     const std::int64_t decoders = pictureBytes * 2 * (12 + decodingThreads());
-    return memoryLimit - program - decoders;
+    return std::llround(static_cast<double>(memoryLimit - program) * share) - decoders;
 }
 
 } // namespace
 
 FrameServer::FrameServer(std::shared_ptr<Video> video, std::int64_t memoryLimit, std::function<void()> notify)
-    : m_video(std::move(video)), m_notify(std::move(notify)), m_previews(m_video->previews()),
-      m_pictures(roomForPictures(memoryLimit, m_video->firstPicture().byteCount()))
+    : m_video(std::move(video)), m_notify(std::move(notify)), m_memoryLimit(memoryLimit),
+      m_hasPreviews(!m_video->firstPicture().holdsMeasurements() && !m_video->facts().path.isEmpty()),
+      m_previews(m_video->previews()), m_pictures(roomForPictures(memoryLimit, m_video->firstPicture().byteCount()))
 {
     keep(m_video->facts().firstWhole, m_video->firstPicture());
     m_verifier = std::jthread([this](const std::stop_token& stop) { verify(stop); });
@@ -32,6 +34,12 @@ FrameServer::~FrameServer()
     m_verifier.request_stop();
     m_decoder.request_stop();
     aim(std::nullopt);
+}
+
+void FrameServer::setMemoryShare(double share)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_pictures.setLimit(roomForPictures(m_memoryLimit, m_video->firstPicture().byteCount(), share));
 }
 
 void FrameServer::aim(const std::optional<Outlook>& outlook)
@@ -68,7 +76,8 @@ std::optional<ShownFrame> FrameServer::best(Frame frame)
             return ShownFrame{frame, m_video->firstPicture().blank(), Exactness::Missing};
         }
     }
-    const auto preview = m_video->verifiedFrames().contains(frame) ? m_previews.picture(frame) : std::nullopt;
+    const auto preview =
+        m_hasPreviews && m_video->verifiedFrames().contains(frame) ? m_previews.picture(frame) : std::nullopt;
     return preview ? std::optional(ShownFrame{frame, *preview, Exactness::Preview}) : std::nullopt;
 }
 
@@ -106,7 +115,9 @@ void FrameServer::verify(const std::stop_token& stop)
             wakeUp();
         }
     };
-    if (const auto verified = m_video->verifyWithPreviews({stop, advance}); !verified) {
+    const Progress progress{stop, advance};
+    if (const auto verified = m_hasPreviews ? m_video->verifyWithPreviews(progress) : m_video->verify(progress);
+        !verified) {
         report(verified.error());
     }
     wakeUp();

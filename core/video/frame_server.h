@@ -34,6 +34,11 @@ public:
     FrameServer(std::shared_ptr<Video> video, std::int64_t memoryLimit, std::function<void()> notify);
     ~FrameServer();
 
+    /// For several videos at once: how much of the memory limit is this one's.
+    void setMemoryShare(double share);
+    /// Measurements would not survive a preview's 8 bits, and a blank video needs none.
+    bool hasPreviews() const { return m_hasPreviews; }
+
     /// With no outlook nothing is decoded, which leaves the cores to fast playing from previews.
     void aim(const std::optional<Outlook>& outlook);
     /// The best picture of `frame` that there is right now.
@@ -55,6 +60,8 @@ private:
 
     std::shared_ptr<Video> m_video;
     std::function<void()> m_notify;
+    std::int64_t m_memoryLimit;
+    bool m_hasPreviews;
     Previews::Reader m_previews;
 
     mutable std::mutex m_mutex;

@@ -1,4 +1,5 @@
 #include "video/picture.h"
+#include <QtEndian>
 
 #include "video/ffmpeg.h"
 
@@ -49,15 +50,37 @@ Picture Picture::detached() const
     return {std::move(copy), m_geometry};
 }
 
-Picture Picture::blank() const
+Picture Picture::black(const Geometry& geometry)
 {
     Owned<AVFrame> black(av_frame_alloc());
     black->format = AV_PIX_FMT_GRAY8;
-    black->width = m_pixels->width;
-    black->height = m_pixels->height;
+    black->width = geometry.storedSize.width();
+    black->height = geometry.storedSize.height();
     av_frame_get_buffer(black.get(), 0);
     std::fill_n(black->buf[0]->data, black->buf[0]->size, 0);
-    return {std::move(black), m_geometry};
+    return {std::move(black), geometry};
+}
+
+bool Picture::holdsMeasurements() const
+{
+    const AVPixFmtDescriptor* layout = av_pix_fmt_desc_get(static_cast<AVPixelFormat>(m_pixels->format));
+    return layout->nb_components == 1 && layout->comp[0].depth > 8 && layout->comp[0].step == 2;
+}
+
+QImage Picture::measurements() const
+{
+    if (!holdsMeasurements()) {
+        return {};
+    }
+    const bool isBigEndian =
+        (av_pix_fmt_desc_get(static_cast<AVPixelFormat>(m_pixels->format))->flags & AV_PIX_FMT_FLAG_BE) != 0;
+    QImage values(m_pixels->width, m_pixels->height, QImage::Format_Grayscale16);
+    int line = 0;
+    forEachRow(*m_pixels, [&](const std::uint8_t* row, int /*bytes*/) {
+        isBigEndian ? qFromBigEndian<quint16>(row, values.width(), values.scanLine(line++))
+                    : qFromLittleEndian<quint16>(row, values.width(), values.scanLine(line++));
+    });
+    return m_geometry.toUpright().isIdentity() ? values : values.transformed(m_geometry.toUpright());
 }
 
 std::int64_t Picture::byteCount() const

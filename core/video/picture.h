@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/digest.h"
+#include <QImage>
 
 #include <QSize>
 #include <QTransform>
@@ -41,7 +42,12 @@ public:
     /// A copy that holds none of the decoder's buffers.
     Picture detached() const;
     /// Black, and of this size: for a frame that has no picture.
-    Picture blank() const;
+    Picture blank() const { return black(m_geometry); }
+    static Picture black(const Geometry& geometry);
+    /// Whether it has one channel of more than 8 bits, as from a depth or infrared sensor.
+    bool holdsMeasurements() const;
+    /// Upright, in QImage::Format_Grayscale16, with the values as they were stored. Null unless it holds any.
+    QImage measurements() const;
     std::int64_t byteCount() const;
     Digest digest() const;
     /// In hexadecimal, as `ffmpeg -f framemd5` prints it.

@@ -13,6 +13,8 @@ class PictureCache {
 public:
     explicit PictureCache(std::int64_t byteLimit) : m_byteLimit(byteLimit) {}
 
+    /// Pictures give way as new ones come.
+    void setLimit(std::int64_t byteLimit) { m_byteLimit = byteLimit; }
     const Picture* find(Frame frame) const;
 
     /// How many pictures there is room for, going by the largest so far.

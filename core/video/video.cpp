@@ -13,6 +13,34 @@
 
 namespace kinemark {
 
+namespace {
+
+class BlankReader final : public FrameReader {
+public:
+    explicit BlankReader(Picture picture) : m_picture(std::move(picture)) {}
+
+    Result<> read(FrameRange range, const PictureSink& sink, const std::stop_token& /*stop*/) override
+    {
+        for (Frame frame = range.first; frame < range.end; ++frame) {
+            sink(frame, m_picture);
+        }
+        return {};
+    }
+
+private:
+    Picture m_picture;
+};
+
+} // namespace
+
+std::shared_ptr<Video> Video::blank(QSize size, double framesPerSecond, int frameCount)
+{
+    auto video = std::make_shared<Video>(VideoFacts{.framesPerSecond = framesPerSecond}, Picture::black({size}),
+                                         std::nullopt, DiskCache());
+    video->indexSteadily(frameCount);
+    return video;
+}
+
 Result<std::shared_ptr<Video>> Video::open(const QString& path, const DiskCache& cache)
 {
     VideoFacts facts{.path = QFileInfo(path).absoluteFilePath()};
@@ -55,15 +83,21 @@ Video::Video(VideoFacts facts, Picture firstPicture, std::optional<ImageFolder> 
     m_facts.pixelFormat =
         QString::fromUtf8(av_get_pix_fmt_name(static_cast<AVPixelFormat>(m_firstPicture.pixels().format)));
     if (m_images) {
-        for (Frame frame; frame.index < m_images->files.size(); ++frame) {
-            m_index->addPacket(frame.index, {});
-            m_index->addFrame(frame, {.packet = frame.index, .seconds = frame.index / m_images->framesPerSecond});
-        }
-        m_index->complete(false);
+        indexSteadily(static_cast<int>(m_images->files.size()));
     }
     if (QFile file(cache.fileFor(m_facts.fingerprint, "index")); file.open(QIODevice::ReadOnly)) {
         m_index->restore(file.readAll());
     }
+}
+
+void Video::indexSteadily(int frameCount)
+{
+    for (Frame frame; frame.index < frameCount; ++frame) {
+        m_index->addPacket(frame.index, {});
+        m_index->addFrame(frame, {.packet = frame.index, .seconds = frame.index / m_facts.framesPerSecond});
+    }
+    m_index->complete(false);
+    m_hasReadPackets = true;
 }
 
 FrameRange Video::frames() const
@@ -170,39 +204,43 @@ Result<> Video::verifyWithPreviews(const Progress& progress)
 
 Result<> Video::countPackets()
 {
-    if (isVerified()) {
+    if (m_hasReadPackets) {
         return {};
     }
     ASSIGN_OR_RETURN(Demuxer demuxer, Demuxer::open(m_facts.path));
     int count = 0;
-    while (const AVPacket* packet = demuxer.next()) {
-        count += (packet->flags & AV_PKT_FLAG_DISCARD) == 0 && count < frameLimit.index ? 1 : 0;
-    }
-    m_estimatedCount = count;
-    return {};
-}
-
-Result<bool> Video::hasSteadyRate() const
-{
-    if (m_images) {
-        return true;
-    }
-    ASSIGN_OR_RETURN(Demuxer demuxer, Demuxer::open(m_facts.path));
     std::vector<double> frames;
     while (const AVPacket* packet = demuxer.next()) {
+        count += (packet->flags & AV_PKT_FLAG_DISCARD) == 0 && count < frameLimit.index ? 1 : 0;
         const std::int64_t time = packet->pts != AV_NOPTS_VALUE ? packet->pts : packet->dts;
         frames.push_back(static_cast<double>(time) * av_q2d(demuxer.stream().time_base) * m_facts.framesPerSecond);
     }
     std::ranges::sort(frames);
-    return std::ranges::all_of(frames, [&](const double& frame) {
+    m_estimatedCount = count;
+    m_isSteady = std::ranges::all_of(frames, [&](const double& frame) {
         return std::abs(frame - frames.front() - static_cast<double>(&frame - frames.data())) < 0.25;
     });
+    m_hasReadPackets = true;
+    return {};
+}
+
+Result<bool> Video::hasSteadyRate()
+{
+    return countPackets().map([this] { return m_isSteady.load(); });
+}
+
+std::optional<bool> Video::knownSteadiness() const
+{
+    return m_hasReadPackets ? std::optional(m_isSteady.load()) : std::nullopt;
 }
 
 std::unique_ptr<FrameReader> Video::reader() const
 {
     if (m_images) {
         return m_images->reader();
+    }
+    if (m_facts.path.isEmpty()) {
+        return std::make_unique<BlankReader>(m_firstPicture);
     }
     // A fingerprint samples a large file, so a change between the samples shows only here.
     return std::make_unique<ExactReader>(m_facts.path, m_index, [cache = m_cache, fingerprint = m_facts.fingerprint] {

@@ -28,6 +28,9 @@ class Video {
 public:
     static Result<std::shared_ptr<Video>> open(const QString& path, const DiskCache& cache = DiskCache());
 
+    /// Black frames, which keep time for a clip that has streams and no video. Its path is empty.
+    static std::shared_ptr<Video> blank(QSize size, double framesPerSecond, int frameCount);
+
     const VideoFacts& facts() const { return m_facts; }
     /// Of frame 0, unless that is a broken image in a folder.
     const Picture& firstPicture() const { return m_firstPicture; }
@@ -51,7 +54,9 @@ public:
 
     /// Whether every packet's time is within a quarter frame of where the average rate puts it. Reads the file without
     /// decoding it.
-    Result<bool> hasSteadyRate() const;
+    Result<bool> hasSteadyRate();
+    /// Empty until the file has been read for either of the two above.
+    std::optional<bool> knownSteadiness() const;
     std::unique_ptr<FrameReader> reader() const;
     const Previews& previews() const { return m_previews; }
 
@@ -59,6 +64,7 @@ public:
 
 private:
     void storeIndex() const;
+    void indexSteadily(int frameCount);
 
     VideoFacts m_facts;
     Picture m_firstPicture;
@@ -67,6 +73,8 @@ private:
     std::shared_ptr<FrameIndex> m_index = std::make_shared<FrameIndex>();
     Previews m_previews;
     std::atomic<int> m_estimatedCount = 0;
+    std::atomic<bool> m_hasReadPackets = false;
+    std::atomic<bool> m_isSteady = true;
 };
 
 } // namespace kinemark

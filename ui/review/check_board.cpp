@@ -1,19 +1,21 @@
 #include "ui/review/check_board.h"
+#include "ui/workspace/view_set.h"
 #include "ui/workspace/workspace.h"
 #include <QtConcurrentRun>
 
 namespace kinemark {
 
-CheckBoard::CheckBoard(Workspace& workspace) : m_workspace(workspace)
+CheckBoard::CheckBoard(Workspace& workspace, const ViewSet& views) : m_workspace(workspace), m_views(views)
 {
     m_rest.setSingleShot(true);
     m_rest.setInterval(500);
     connect(&m_rest, &QTimer::timeout, this, &CheckBoard::recompute);
     connect(&m_work, &QFutureWatcherBase::finished, this, &CheckBoard::take);
-    for (const auto signal : {&Workspace::labelsChanged, &Workspace::reviewRowsChanged}) {
+    for (const auto signal : {&Workspace::labelsChanged, &Workspace::reviewRowsChanged, &Workspace::teamChanged}) {
         connect(&workspace, signal, &m_rest, qOverload<>(&QTimer::start));
     }
     connect(&workspace, &Workspace::reviewRowsChanged, this, [this] { m_recordedActions.reset(); });
+    connect(&views, &ViewSet::changed, &m_rest, qOverload<>(&QTimer::start));
     connect(&workspace, &Workspace::clipChanged, this, [this] {
         m_recordedActions.reset();
         m_findings.clear();
@@ -47,8 +49,9 @@ void CheckBoard::recompute()
         }));
     }
     m_isComputing = true;
-    m_work.setFuture(QtConcurrent::run(
-        findingsIn, CheckedClip{m_workspace.schema(), m_workspace.labels(), clip.size, m_records.lengths}));
+    m_work.setFuture(QtConcurrent::run(findingsIn, CheckedClip{m_workspace.schema(), m_workspace.labels(), clip.size,
+                                                               m_records.lengths, clip.id, m_views.views(),
+                                                               m_workspace.view().catalog.policy.viewTolerance}));
 }
 
 void CheckBoard::take()

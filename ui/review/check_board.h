@@ -6,6 +6,7 @@
 
 namespace kinemark {
 
+class ViewSet;
 class Workspace;
 
 /// The open clip's findings. They are worked out off the window's thread, once edits have paused.
@@ -13,7 +14,7 @@ class CheckBoard : public QObject {
     Q_OBJECT
 
 public:
-    explicit CheckBoard(Workspace& workspace);
+    CheckBoard(Workspace& workspace, const ViewSet& views);
     ~CheckBoard() override;
 
     /// Without the dismissed ones.
@@ -30,6 +31,7 @@ private:
     void take();
 
     Workspace& m_workspace;
+    const ViewSet& m_views;
     QTimer m_rest;
     QFutureWatcher<std::vector<Finding>> m_work;
     bool m_isComputing = false;

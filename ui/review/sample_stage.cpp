@@ -40,7 +40,8 @@ SampleStage::SampleStage(Workspace& workspace, Commands& commands, ReviewDesk& d
 
 void SampleStage::showGrid(bool isWanted)
 {
-    const int page = isWanted && m_desk.current() != nullptr ? 1 : 0;
+    const bool hasPictures = m_workspace.clip() != nullptr && m_workspace.clip()->hasVideo();
+    const int page = isWanted && hasPictures && m_desk.current() != nullptr ? 1 : 0;
     if (currentIndex() != page) {
         // The focus would otherwise move on to a text field, which keeps the keys.
         window()->setFocus();

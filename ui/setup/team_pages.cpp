@@ -114,6 +114,9 @@ QWidget* makePolicyPage(Policy& policy)
         policy.maximumRounds, 1, Policy::mostRounds);
     addNumber(*form, Tr::tr("Frames in a sample"), Tr::tr("Fixed once work has been submitted."), policy.sampleLength,
               Policy::fewestFrames, frameLimit.index);
+    addNumber(*form, Tr::tr("Tolerance between views"),
+              Tr::tr("Frames by which an interval's ends may differ before the checks report it."),
+              policy.viewTolerance, 0, frameLimit.index);
     auto* corrects = new QCheckBox(Tr::tr("Checkers may correct labels themselves"));
     corrects->setChecked(policy.letsCheckersCorrect);
     QObject::connect(corrects, &QCheckBox::toggled, [&policy](bool isOn) { policy.letsCheckersCorrect = isOn; });

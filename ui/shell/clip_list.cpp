@@ -20,8 +20,9 @@ bool matches(const Clip& clip, const QStringList& words)
         const auto isTag = [&](const QString& tag) {
             return QString(tag).replace(u' ', u'-').compare(word.mid(1), Qt::CaseInsensitive) == 0;
         };
-        return hasPart(clip.name) || (word.startsWith(u'#') ? std::ranges::any_of(clip.tags, isTag)
-                                                            : std::ranges::any_of(clip.tags, hasPart));
+        return hasPart(clip.name) || hasPart(clip.view.recording) ||
+               (word.startsWith(u'#') ? std::ranges::any_of(clip.tags, isTag)
+                                      : std::ranges::any_of(clip.tags, hasPart));
     });
 }
 
@@ -128,6 +129,9 @@ ListRow ClipList::rowOf(const Clip& clip)
         const auto accepted = std::ranges::count(review->items, ReviewState::Accepted,
                                                  [](const ReviewItem& item) { return item.standing.state; });
         details.append(filled(Tr::tr("%1% accepted"), 100 * accepted / std::ssize(review->items)));
+    }
+    if (!clip.view.recording.isEmpty() && !clip.name.startsWith(clip.view.recording)) {
+        details.append(filled(Tr::tr("in %1"), clip.view.recording));
     }
     if (!clip.tags.isEmpty()) {
         details.append(u'#' + QStringList(clip.tags).replaceInStrings(" ", "-").join(" #"));

@@ -45,6 +45,8 @@ MainWindow::MainWindow(const QString& userName, DemoMaker makeDemo)
     bindCommands();
     connect(m_startPage, &StartPage::chosen, &m_projectFiles, &ProjectFiles::open);
     connect(&m_projectFiles, &ProjectFiles::failed, this, &MainWindow::showFailure);
+    connect(&m_projectFiles, &ProjectFiles::dataSetChosen, this,
+            [this](const QString& path) { m_labelFiles.importLabels({path}); });
     connect(&m_labelFiles, &LabelFiles::failed, this, &MainWindow::showFailure);
     connect(&m_workspace, &Workspace::clipChanged, pages, [pages] { pages->setCurrentIndex(1); });
     connect(&m_workspace, &Workspace::projectChanged, this, &MainWindow::showTitle);

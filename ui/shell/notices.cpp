@@ -1,4 +1,5 @@
 #include "ui/shell/notices.h"
+#include "project/streams.h"
 
 #include "ui/style/icons.h"
 #include "ui/style/theme.h"
@@ -56,13 +57,16 @@ Banner::Banner(Workspace& workspace) : m_workspace(workspace), m_text(makeWrappe
         refresh();
     });
     connect(&workspace, &Workspace::clipChanged, this, &Banner::refresh);
+    connect(&workspace, &Workspace::projectChanged, this, &Banner::refresh);
     connect(&workspace.player(), &Player::verificationAdvanced, this, &Banner::refresh);
 }
 
 void Banner::refresh()
 {
     const auto& video = m_workspace.player().video();
-    const QString warning = video ? video->warning() : QString();
+    QStringList warnings = m_workspace.clip() != nullptr ? shortfallsOf(*m_workspace.clip()) : QStringList();
+    warnings.prepend(video ? video->warning() : QString());
+    const QString warning = warnings.join(u' ').trimmed();
     m_text->setText(warning.isEmpty() ? m_workspace.view().catalog.notice : warning);
     setRole(this, warning.isEmpty() ? "banner" : "warningBanner");
     setVisible(!m_text->text().isEmpty() && m_text->text() != m_dismissed);

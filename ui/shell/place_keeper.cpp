@@ -1,4 +1,5 @@
 #include "ui/shell/place_keeper.h"
+#include "ui/workspace/view_set.h"
 
 #include "ui/timeline/timeline.h"
 #include "ui/viewer/viewer.h"
@@ -27,12 +28,18 @@ QList<TrackId> peopleInArray(const QJsonValue& array)
     return people;
 }
 
+Digest placeKeyOf(const Clip& clip)
+{
+    return clip.hasVideo() ? clip.fingerprint : Digest{clip.id.value};
+}
+
 } // namespace
 
-PlaceKeeper::PlaceKeeper(Workspace& workspace, Viewer& viewer, Timeline& timeline)
-    : m_workspace(workspace), m_viewer(viewer), m_timeline(timeline)
+PlaceKeeper::PlaceKeeper(Workspace& workspace, const ViewSet& views, Viewer& viewer, Timeline& timeline)
+    : m_workspace(workspace), m_views(views), m_viewer(viewer), m_timeline(timeline)
 {
     connect(&workspace, &Workspace::leavingClip, this, &PlaceKeeper::save);
+    connect(&workspace, &Workspace::leavingClip, this, &PlaceKeeper::noteMoment);
     connect(&workspace, &Workspace::clipOpened, this, &PlaceKeeper::restore);
     // For a window that is never closed properly.
     connect(&m_timer, &QTimer::timeout, this, [this] {
@@ -59,7 +66,7 @@ void PlaceKeeper::save()
 {
     if (const Clip* clip = m_workspace.clip(); clip != nullptr && m_workspace.player().video() && place() != m_saved) {
         m_saved = place();
-        preferences::setPlaceIn(clip->fingerprint, m_saved);
+        preferences::setPlaceIn(placeKeyOf(*clip), m_saved);
     }
 }
 
@@ -69,7 +76,7 @@ void PlaceKeeper::restore()
     if (!m_workspace.view().path.isEmpty()) {
         preferences::setLastClipOf(m_workspace.view().path, clip.id);
     }
-    if (const QJsonObject kept = preferences::placeIn(clip.fingerprint);
+    if (const QJsonObject kept = preferences::placeIn(placeKeyOf(clip));
         !kept.isEmpty() && m_workspace.player().video()) {
         const QList<TrackId> hidden = peopleInArray(kept["hidden"]);
         const QList<TrackId> locked = peopleInArray(kept["locked"]);
@@ -78,7 +85,28 @@ void PlaceKeeper::restore()
         m_viewer.restoreView(kept["view"][0].toDouble(1), {kept["view"][1].toDouble(), kept["view"][2].toDouble()});
         m_timeline.showFrames(kept["timeline"][0].toDouble(), kept["timeline"][1].toDouble());
     }
+    keepMoment();
     m_saved = place();
+}
+
+void PlaceKeeper::noteMoment()
+{
+    const TimeAxis& axis = m_timeline.axis();
+    const Clip* clip = m_workspace.clip();
+    m_left = clip != nullptr && m_workspace.player().video()
+                 ? std::optional(Moment{clip->id, m_workspace.player().playhead(),
+                                        axis.showsAll() ? FrameRange() : axis.visibleFrames()})
+                 : std::nullopt;
+}
+
+void PlaceKeeper::keepMoment()
+{
+    const TimedView* left = m_left ? m_views.find(m_left->clip) : nullptr;
+    if (const TimedView* open = m_views.open(); m_left && left != nullptr && open != nullptr && left != open) {
+        const FrameRange shown = m_left->shown.isEmpty() ? FrameRange() : open->framesFor(*left, m_left->shown);
+        m_timeline.showFrames(shown.first.index, shown.length());
+        m_workspace.player().seek(open->frameFor(*left, m_left->playhead));
+    }
 }
 
 } // namespace kinemark

@@ -1,4 +1,5 @@
 #include "ui/shell/project_files.h"
+#include "project/label_search.h"
 
 #include "formats/presets.h"
 #include "project/attaching.h"
@@ -45,7 +46,9 @@ ProjectFiles::ProjectFiles(Workspace& workspace, Commands& commands, QWidget* wi
         addVideos(askForFiles(m_window, Tr::tr("Add videos"), startFolder(m_workspace), videoFilter(Tr::tr("Videos"))));
     });
     commands.bind(CommandId::AddFolder, [this] {
-        addVideos({askForFolder(m_window, Tr::tr("Add a folder of images"), startFolder(m_workspace))});
+        const QString folder =
+            askForFolder(m_window, Tr::tr("Add a folder of images, or of a data set"), startFolder(m_workspace));
+        isFolderOfClips(folder) ? emit dataSetChosen(folder) : void(addVideos({folder}));
     });
     commands.bind(CommandId::Relink, [this] { relink(); });
     commands.bind(CommandId::OpenRecent, [this] { askForRecent(); });
@@ -90,6 +93,13 @@ bool ProjectFiles::report(const Result<>& outcome)
 
 bool ProjectFiles::open(const QString& path)
 {
+    if (isFolderOfClips(path)) {
+        const bool isOpen = openForLabels(path);
+        if (isOpen && m_workspace.view().catalog.clips.isEmpty()) {
+            emit dataSetChosen(path);
+        }
+        return isOpen;
+    }
     Opening opening;
     const DiskCache cache = preferences::diskCache();
     const auto work = [&](const Progress&) -> Result<> {
@@ -186,8 +196,9 @@ void ProjectFiles::relink()
 
 QString startFolder(const Workspace& workspace)
 {
-    const QString beside =
-        workspace.player().video() ? workspace.player().video()->facts().path : workspace.view().path;
+    const QString beside = workspace.clip() != nullptr && workspace.clip()->hasVideo() && workspace.player().video()
+                               ? workspace.clip()->videoPath
+                               : workspace.view().path;
     return beside.isEmpty() ? QDir::currentPath() : QFileInfo(beside).path();
 }
 

@@ -22,7 +22,7 @@ class ProjectFiles : public QObject {
 public:
     ProjectFiles(Workspace& workspace, Commands& commands, QWidget* window, QString userName, DemoMaker makeDemo);
 
-    /// A project, a video or a folder of images. On failure what was open stays open.
+    /// A project, a video, a folder of images or that of a data set. On failure what was open stays open.
     bool open(const QString& path);
     bool openDemo();
     /// The project beside a label file or a data set's folder, or a new one that is saved with the first import.
@@ -32,6 +32,8 @@ public:
 
 signals:
     void failed(const QString& message);
+    /// A folder that is to be imported, and is not itself a clip.
+    void dataSetChosen(const QString& path);
 
 private:
     bool report(const Result<>& outcome);

@@ -5,6 +5,9 @@
 #include "ui/review/remark_bar.h"
 #include "ui/review/sample_stage.h"
 #include "ui/transfer/label_preview.h"
+#include "ui/views/pane_grid.h"
+#include "ui/views/view_bar.h"
+#include "ui/views/view_commands.h"
 
 #include "ui/annotate/annotate_panel.h"
 #include "ui/review/review_panel.h"
@@ -65,10 +68,10 @@ QWidget* stacked(const QList<QWidget*>& parts)
 } // namespace
 
 WorkArea::WorkArea(Workspace& workspace, Commands& commands)
-    : m_workspace(workspace), m_viewer(new Viewer(workspace, commands)), m_board(workspace), m_checks(workspace),
-      m_desk(workspace, commands, m_board, m_checks), m_inbox(workspace, commands, m_board),
-      m_corrector(workspace, commands, m_desk, m_board), m_editor(workspace, commands, *m_viewer),
-      m_inspector(workspace, commands, *m_viewer)
+    : m_workspace(workspace), m_viewer(new Viewer(workspace, commands)), m_views(workspace), m_board(workspace),
+      m_checks(workspace, m_views), m_desk(workspace, commands, m_board, m_checks),
+      m_inbox(workspace, commands, m_board), m_corrector(workspace, commands, m_desk, m_board),
+      m_editor(workspace, commands, *m_viewer), m_inspector(workspace, commands, *m_viewer)
 {
     bindPlaybackCommands(workspace, commands);
     QWidget* picture =
@@ -79,9 +82,9 @@ WorkArea::WorkArea(Workspace& workspace, Commands& commands)
         }
     });
     connect(&m_inbox, &Inbox::changed, m_viewer, qOverload<>(&QWidget::update));
-    auto* timeline = new Timeline(workspace, commands, m_board, m_inspector.layers());
+    auto* timeline = new Timeline(workspace, commands, m_board, m_inspector.layers(), m_views);
     connect(timeline, &Timeline::predictionClicked, &m_inspector.scene(), &LayerScene::pickAction);
-    (new PlaceKeeper(workspace, *m_viewer, *timeline))->setParent(this);
+    (new PlaceKeeper(workspace, m_views, *m_viewer, *timeline))->setParent(this);
     QWidget* time = stacked({new TransportBar(workspace, commands, *m_viewer), timeline});
     QWidget* middle =
         m_inspector.makeStage(makeSplitter("rows", workspace, Qt::Vertical, {picture, time}, 0, {1, 236}));
@@ -137,7 +140,9 @@ QWidget* WorkArea::makeStage(Commands& commands)
     auto* preview = new LabelPreview;
     m_inspector.showOn(*preview);
     QWidget* onlyLabels = makeNoVideoPage(m_workspace, commands, preview);
-    QWidget* picture = new SampleStage(m_workspace, commands, m_desk, m_viewer);
+    auto* picture = new PaneGrid(m_workspace, commands, m_views, *m_viewer,
+                                 new SampleStage(m_workspace, commands, m_desk, m_viewer));
+    bindViewCommands(m_workspace, commands, m_views, picture->streamStyle(), this);
     auto* stage = new QStackedWidget;
     for (QWidget* page : std::initializer_list<QWidget*>{picture, noClips, noVideo, onlyLabels}) {
         stage->addWidget(page);
@@ -147,11 +152,11 @@ QWidget* WorkArea::makeStage(Commands& commands)
         noVideo->setProblem(m_workspace.videoProblem());
         QWidget* instead = m_workspace.view().catalog.clips.isEmpty() ? noClips : noVideo;
         instead = m_workspace.clip() != nullptr && !m_workspace.clip()->hasVideo() ? onlyLabels : instead;
-        stage->setCurrentWidget(m_workspace.player().video() ? picture : instead);
+        stage->setCurrentWidget(m_workspace.player().video() ? static_cast<QWidget*>(picture) : instead);
         toast->raise();
-        m_viewer->setFocus();
+        m_viewer->isVisible() ? m_viewer->setFocus() : window()->setFocus();
     });
-    return stage;
+    return stacked({new ViewBar(m_workspace, commands, m_views, *picture), stage});
 }
 
 QWidget* WorkArea::makeSidePanel(Commands& commands)

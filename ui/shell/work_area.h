@@ -5,6 +5,7 @@
 #include "ui/review/check_board.h"
 #include "ui/review/corrector.h"
 #include "ui/review/inbox.h"
+#include "ui/workspace/view_set.h"
 
 #include <QWidget>
 
@@ -32,6 +33,7 @@ private:
 
     Workspace& m_workspace;
     Viewer* m_viewer;
+    ViewSet m_views;
     ReviewBoard m_board;
     CheckBoard m_checks;
     ReviewDesk m_desk;

@@ -61,7 +61,11 @@ void Picker::ask(QList<Offer> offers, QSize size)
     m_offers = std::move(offers);
     m_restingPointer = QCursor::pos();
     resize(size);
-    const QPoint middle = parentWidget()->mapToGlobal(parentWidget()->rect().center());
+    const QWidget* over = parentWidget();
+    while (!over->isVisible() && over->parentWidget() != nullptr) {
+        over = over->parentWidget();
+    }
+    const QPoint middle = over->mapToGlobal(over->rect().center());
     move(middle.x() - width() / 2,
          std::max(middle.y() - height() / 2, parentWidget()->screen()->availableGeometry().top()));
     filter();

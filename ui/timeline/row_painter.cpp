@@ -159,8 +159,9 @@ void RowPainter::paintHeader(const TimelineRow& row, const Track* track, double 
     const QRectF text(28, y, m_axis.left() - 36, 24);
     if (track == nullptr) {
         m_painter.setPen(theme().muted);
-        paintLine(m_painter, text.adjusted(-16, 0, 0, 0), row.title);
-        if (row.actions.isEmpty() && row.regions.isEmpty()) {
+        paintLine(m_painter, row.view ? QRectF(28, y, text.width(), row.height - 1) : text.adjusted(-16, 0, 0, 0),
+                  row.title, Qt::AlignLeft, Qt::ElideMiddle);
+        if (row.actions.isEmpty() && row.regions.isEmpty() && !row.view && !row.isMotion) {
             m_painter.setPen(theme().faint);
             paintLine(m_painter, QRectF(m_axis.left() + 6, y, 600, 24),
                       row.isFiltered
@@ -260,7 +261,8 @@ void RowPainter::paintBars(const TimelineRow& row, double y)
     const Schema& schema = m_workspace.schema();
     for (const Action& action : row.actions) {
         if (action.frames.overlaps(visible)) {
-            paintBar(row.barOf(action.frames, m_axis, y), colourOf(schema, action.actionClass),
+            const QColor colour = colourOf(schema, action.actionClass);
+            paintBar(row.barOf(action.frames, m_axis, y), row.view ? colour.darker(130) : colour,
                      action.id == m_workspace.selection().action, [&] { return schema.nameOf(action.actionClass); });
         }
     }

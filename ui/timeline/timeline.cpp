@@ -1,4 +1,5 @@
 #include "ui/timeline/timeline.h"
+#include "ui/timeline/motion_row.h"
 #include "ui/workspace/layer_set.h"
 
 #include "ui/style/theme.h"
@@ -24,8 +25,9 @@ constexpr int rowsTop = rulerHeight + filmstripHeight + 1;
 
 } // namespace
 
-Timeline::Timeline(Workspace& workspace, Commands& commands, const ReviewBoard& board, const LayerSet& layers)
-    : m_workspace(workspace), m_commands(commands), m_board(board), m_layerSet(layers),
+Timeline::Timeline(Workspace& workspace, Commands& commands, const ReviewBoard& board, const LayerSet& layers,
+                   const ViewSet& views)
+    : m_workspace(workspace), m_commands(commands), m_board(board), m_layerSet(layers), m_views(views),
       m_filterBox(new FilterBox(commands, this))
 {
     setAccessibleName(Tr::tr("Timeline"));
@@ -67,6 +69,7 @@ void Timeline::watch()
     connect(&m_workspace, &Workspace::interrupted, this, &Timeline::finishDrag);
     connect(&m_board, &ReviewBoard::changed, this, &Timeline::invalidate);
     connect(&m_workspace, &Workspace::modeChanged, this, &Timeline::layOutRows);
+    connect(&m_views, &ViewSet::changed, this, &Timeline::layOutRows);
     connect(&m_layerSet, &LayerSet::changed, this, &Timeline::layOutRows);
     connect(&m_layerSet, &LayerSet::lookChanged, this, [this] {
         if (auto layers = m_layerSet.shown(); !m_layers.empty() && layers.size() == m_layers.size()) {
@@ -103,8 +106,15 @@ void Timeline::layOutRows()
     m_layers = m_workspace.mode() == Mode::Inspect ? m_layerSet.shown() : std::vector<ShownLayer>();
     m_rows =
         m_layout.rowsOf(m_workspace.shownLabels(), {m_filterBox->filter(), m_workspace.schema(), m_workspace.frame()},
-                        m_workspace.selection(), m_layers);
+                        m_workspace.selection(), m_layers, m_views.lanes(), motion() != nullptr);
     layOut();
+}
+
+const std::vector<float>* Timeline::motion() const
+{
+    const Result<LoadedBodies>* bodies =
+        m_workspace.clip() != nullptr ? m_views.bodiesOf(*m_workspace.clip()) : nullptr;
+    return bodies != nullptr && *bodies ? &(*bodies)->motion : nullptr;
 }
 
 void Timeline::layOut()
@@ -174,6 +184,9 @@ void Timeline::drawCanvas()
     for (const TimelineRow& row : m_rows) {
         if (yOf(row) + row.height > rowsTop && yOf(row) < whole.height()) {
             row.layer ? rowPainter.paint(row, yOf(row), m_layers.at(*row.layer)) : rowPainter.paint(row, yOf(row));
+            if (const std::vector<float>* curve = row.isMotion ? motion() : nullptr) {
+                paintMotionRow(painter, m_axis, QRectF(0, yOf(row), whole.width(), row.height), *curve);
+            }
         }
     }
 }
@@ -234,7 +247,8 @@ Timeline::Hit Timeline::hitAt(QPointF position) const
         consider(region.frames, {.region = region.id});
     }
     hit.layer = row->layer;
-    return hit;
+    // Another view's bars are edited in that view.
+    return row->view ? Hit{.selection = hit.selection, .view = row->view} : hit;
 }
 
 std::vector<FrameRange> Timeline::barsInView() const
@@ -275,6 +289,16 @@ void Timeline::mousePressEvent(QMouseEvent* event)
     }
 }
 
+void Timeline::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (const Hit hit = hitAt(event->position()); hit.view && m_workspace.mode() != Mode::Review) {
+        m_workspace.openClip(*hit.view);
+        m_workspace.select(hit.selection.within(m_workspace.labels()));
+    } else {
+        mousePressEvent(event);
+    }
+}
+
 void Timeline::mouseMoveEvent(QMouseEvent* event)
 {
     if (m_endDrag) {
@@ -309,11 +333,17 @@ void Timeline::contextMenuEvent(QContextMenuEvent* event)
     using enum CommandId;
     emit m_workspace.interrupted();
     const Hit hit = hitAt(event->pos());
+    if (hit.view) {
+        return;
+    }
     if (!hit.frames.isEmpty() || !m_workspace.selection().includes(hit.selection.person)) {
         m_workspace.select(hit.selection);
     }
     if (hit.selection.action) {
-        m_commands.popUp({FindClass, StartHere, EndHere, SplitAction, JoinActions, Loop, Delete});
+        const QList<CommandId> acrossViews =
+            m_views.lanes().empty() || hit.selection.person ? QList<CommandId>() : QList{CopyToViews, MakeViewsAgree};
+        m_commands.popUp(QList{FindClass, StartHere, EndHere, SplitAction, JoinActions, Loop} + acrossViews +
+                         QList{Delete});
     } else if (hit.selection.region) {
         m_commands.popUp({StartHere, EndHere, Delete});
     } else if (hit.selection.person) {

@@ -18,7 +18,8 @@ class Timeline : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    Timeline(Workspace& workspace, Commands& commands, const ReviewBoard& board, const LayerSet& layers);
+    Timeline(Workspace& workspace, Commands& commands, const ReviewBoard& board, const LayerSet& layers,
+             const ViewSet& views);
 
     const TimeAxis& axis() const { return m_axis; }
     const std::vector<TimelineRow>& rows() const { return m_rows; }
@@ -36,6 +37,7 @@ protected:
     void changeEvent(QEvent* event) override;
     void scrollContentsBy(int sideways, int down) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
@@ -48,11 +50,14 @@ private:
         FrameRange frames;            ///< Of the bar, if it is on one.
         std::optional<Direction> end; ///< Backward for the bar's first frame.
         std::optional<std::size_t> layer;
+        std::optional<ClipId> view;
     };
 
     void watch();
     Hit hitAt(QPointF position) const;
     std::vector<FrameRange> barsInView() const;
+    /// Null if the open clip has no skeletons.
+    const std::vector<float>* motion() const;
     void finishDrag();
     void revealSelection();
     void zoomBy(double factor, double anchorX);
@@ -65,6 +70,7 @@ private:
     const Commands& m_commands;
     const ReviewBoard& m_board;
     const LayerSet& m_layerSet;
+    const ViewSet& m_views;
     std::vector<ShownLayer> m_layers; ///< That the rows were laid out with.
     FilterBox* m_filterBox;
     TimeAxis m_axis;

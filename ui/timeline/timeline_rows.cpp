@@ -83,14 +83,15 @@ private:
 
 QRectF TimelineRow::barOf(FrameRange frames, const TimeAxis& axis, double y) const
 {
-    if (layer) {
+    if (layer || view) {
         return axis.span(frames, y + 2, 15);
     }
     return person ? axis.span(frames, y + 23, 15) : axis.span(frames, y + 4, 17);
 }
 
 std::vector<TimelineRow> RowLayout::rowsOf(const Annotations& labels, const RowSieve& sieve, const Selection& selection,
-                                           std::span<const ShownLayer> layers)
+                                           std::span<const ShownLayer> layers, std::span<const ViewLane> views,
+                                           bool hasMotion)
 {
     const Delta<Action> delta = difference(std::exchange(m_actions, labels.actions), labels.actions);
     std::map<std::optional<TrackId>, Delta<Action>> deltas;
@@ -114,6 +115,16 @@ std::vector<TimelineRow> RowLayout::rowsOf(const Annotations& labels, const RowS
         [&](const Action& interval) { return !sieve.passes(interval) && interval.id != selection.action; });
     addLanes(rows, intervals, &TimelineRow::actions, Tr::tr("Intervals"));
     rows[layers.size()].isFiltered = intervals.size() < m_byActor[std::nullopt].size();
+    for (const ViewLane& lane : views) {
+        const std::ptrdiff_t first = std::ssize(rows);
+        intervals = lane.intervals;
+        intervals.removeIf([&](const Action& interval) { return !sieve.passes(interval); });
+        addLanes(rows, intervals, &TimelineRow::actions, lane.title);
+        std::for_each(rows.begin() + first, rows.end(), [&](TimelineRow& row) { row.view = lane.clip; });
+    }
+    if (hasMotion) {
+        rows.push_back({.title = Tr::tr("Motion"), .isMotion = true});
+    }
     predicted.addIntervals(rows);
     if (!labels.regions.isEmpty()) {
         addLanes(rows, labels.regions, &TimelineRow::regions, Tr::tr("Ignore regions"));
@@ -132,7 +143,8 @@ std::vector<TimelineRow> RowLayout::rowsOf(const Annotations& labels, const RowS
     for (TimelineRow& row : rows) {
         row.top = top;
         row.height = row.person && !row.actions.empty() ? 44 : 26;
-        row.height = row.layer ? 20 : row.height;
+        row.height = row.layer || row.view ? 20 : row.height;
+        row.height = row.isMotion ? 36 : row.height;
         top += row.height;
     }
     return rows;

@@ -25,12 +25,12 @@ QComboBox* makeChoice(const QString& name)
 
 ListRow rowOf(const PreparedImport::Part& part)
 {
-    const QString kind = part.clip.hasVideo() ? Tr::tr("new") : Tr::tr("no video");
+    const QString kind = part.clip.hasFootage() ? Tr::tr("new") : Tr::tr("no video");
     return {.title = part.layer.isEmpty() ? part.clip.name : filled("%1 · %2", part.clip.name, part.layer),
             .detail = part.incoming.isEmpty() && !part.clip.tags.isEmpty() ? u'#' + part.clip.tags.join(" #")
                                                                            : describe(countsOf(part.incoming)),
-            .status = part.isNew || !part.clip.hasVideo() ? kind : QString(),
-            .statusColour = part.clip.hasVideo() ? theme().good : theme().warning};
+            .status = part.isNew || !part.clip.hasFootage() ? kind : QString(),
+            .statusColour = part.clip.hasFootage() ? theme().good : theme().warning};
 }
 
 QString destinationOf(const PreparedImport& prepared)
@@ -40,7 +40,7 @@ QString destinationOf(const PreparedImport& prepared)
                        Tr::tr("%1 new class"), Tr::tr("%1 new classes"));
     }
     const QString counts = describe(prepared.summary.counts);
-    if (counts == describe(Counts{.clips = 1}) && !prepared.parts.front().isNew) {
+    if (counts == describe(Counts{.clips = 1}) && prepared.intake.clips.isEmpty()) {
         return filled(Tr::tr("Nothing new for the clip “%1”"), prepared.parts.front().clip.name);
     }
     return prepared.summary.counts.clips > 1 ? counts

@@ -1,4 +1,5 @@
 #include "ui/viewer/picture_painter.h"
+#include "ui/workspace/preferences.h"
 
 #include <QPainter>
 
@@ -33,6 +34,11 @@ void PicturePainter::setExposure(Exposure exposure)
     m_picture.reset();
 }
 
+void PicturePainter::setKind(std::optional<StreamKind> kind)
+{
+    m_measurements = kind ? std::optional(MeasurementPainter(*kind, preferences::shading(*kind))) : std::nullopt;
+}
+
 void PicturePainter::convert(const Picture& picture, QSize size)
 {
     if (m_picture && m_picture->sharesPixelsWith(picture) && m_image.size() == size) {
@@ -48,6 +54,10 @@ void PicturePainter::convert(const Picture& picture, QSize size)
 
 void PicturePainter::paint(QPainter& painter, const Picture& picture, const QRectF& target)
 {
+    if (m_measurements && picture.holdsMeasurements()) {
+        m_measurements->paint(painter, picture, target);
+        return;
+    }
     const double ratio = painter.device()->devicePixelRatio();
     const QRect onDevice(QPoint(qRound(target.left() * ratio), qRound(target.top() * ratio)),
                          (target.size() * ratio).toSize().expandedTo({1, 1}));

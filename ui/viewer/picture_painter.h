@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/viewer/measurement_painter.h"
 #include "video/converter.h"
 
 #include <optional>
@@ -20,13 +21,18 @@ struct Exposure {
 class PicturePainter {
 public:
     void setExposure(Exposure exposure);
+    /// With a kind, pictures that hold measurements are shaded as the user has chosen for it.
+    void setKind(std::optional<StreamKind> kind);
     void paint(QPainter& painter, const Picture& picture, const QRectF& target);
+    /// Null without a kind.
+    const MeasurementPainter* measurements() const { return m_measurements ? &*m_measurements : nullptr; }
 
 private:
     void convert(const Picture& picture, QSize size);
 
     Converter m_exactConverter;
     Converter m_previewConverter;
+    std::optional<MeasurementPainter> m_measurements;
     Exposure m_exposure;
     std::optional<Picture> m_picture;
     QImage m_image;

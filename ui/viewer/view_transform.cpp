@@ -13,7 +13,8 @@ void ViewTransform::setSizes(QSizeF view, QSize picture, double pixelAspect)
 
 double ViewTransform::fittedScale() const
 {
-    constexpr double margin = 8;
+    // A small pane has no room to spare.
+    const double margin = m_view.height() < 300 ? 0 : 8;
     const QSizeF room = (m_view - QSizeF(2 * margin, 2 * margin)).expandedTo({1, 1});
     return std::min(room.width() / (m_picture.width() * m_pixelAspect), room.height() / m_picture.height());
 }

@@ -40,6 +40,7 @@ public:
     };
     void setStandIn(std::optional<StandIn> standIn);
     void setExposure(Exposure exposure);
+    PicturePainter& picturePainter() { return m_picture; }
     const ViewTransform& transform() const { return m_transform; }
     void restoreView(double zoom, QPointF centre);
 

@@ -18,7 +18,7 @@ const std::vector<CommandSpec>& commandTable()
         {NewProject, Menu::File, Scope::Always, Tr::tr("New project…"), "Ctrl+N"},
         {OpenDemo, Menu::File, Scope::Always, Tr::tr("Open the demo")},
         {AddVideos, Menu::File, Scope::Project, Tr::tr("Add videos…"), "", StartsGroup, "plus-lg"},
-        {AddFolder, Menu::File, Scope::Project, Tr::tr("Add a folder of images…")},
+        {AddFolder, Menu::File, Scope::Project, Tr::tr("Add a folder of images or clips…")},
         {Relink, Menu::File, Scope::Clip, Tr::tr("Relink or attach the video…"), "", {}, "link-45deg"},
         {PreviousClip, Menu::File, Scope::Clip, Tr::tr("Previous clip"), "PgUp", StartsGroup},
         {NextClip, Menu::File, Scope::Clip, Tr::tr("Next clip"), "PgDown"},
@@ -164,6 +164,23 @@ const std::vector<CommandSpec>& commandTable()
         {JoinActions, Menu::Actions, Scope::Annotate, Tr::tr("Join the action with the next"), "Ctrl+J"},
         {Snap, Menu::Actions, Scope::Annotate, Tr::tr("Snap dragged ends"), "", Checkable | StartsOn | Remembered},
 
+        {NextView, Menu::Cameras, Scope::Clip, Tr::tr("Label the next view"), "Ctrl+Tab; Shift+PgDown"},
+        {PreviousView, Menu::Cameras, Scope::Clip, Tr::tr("Label the previous view"), "Shift+PgUp"},
+        {SideBySide, Menu::Cameras, Scope::Clip, Tr::tr("Views and streams side by side"), "Shift+V", StartsGroup | Checkable | StartsOn | Remembered, "grid-1x2"},
+        {EnlargeView, Menu::Cameras, Scope::Video, Tr::tr("Enlarge the view, or show all again"), "Shift+F"},
+        {ChoosePanes, Menu::Cameras, Scope::Video, Tr::tr("Choose the views and streams to show…"), "", {}, "camera-video", Tr::tr("Show")},
+        {MatchMoment, Menu::Cameras, Scope::Video, Tr::tr("Match this moment in another view"), "Ctrl+M", StartsGroup, "pin-angle", Tr::tr("Match")},
+        {MatchFurther, Menu::Cameras, Scope::Video, Tr::tr("Match a further moment, for a view that drifts"), "Ctrl+Shift+M"},
+        {EditOffsets, Menu::Cameras, Scope::Clip, Tr::tr("Set or estimate offsets…"), "", {}, "sliders", Tr::tr("Offsets")},
+        {CopyToViews, Menu::Cameras, Scope::Clip, Tr::tr("Copy the selected interval, or all, to the other views"), "Ctrl+Shift+C", StartsGroup, "box-arrow-in-down-right", Tr::tr("Copy")},
+        {MakeViewsAgree, Menu::Cameras, Scope::Clip, Tr::tr("Make the other views follow the selected interval"), "Ctrl+Alt+C"},
+        {ShowBodies, Menu::Cameras, Scope::Video, Tr::tr("3-D skeletons on the pictures"), "Shift+S", StartsGroup | Checkable | StartsOn | Remembered | KeepsGesture},
+        {EditProjection, Menu::Cameras, Scope::Video, Tr::tr("Projection of the skeletons…")},
+        {EditShading, Menu::Cameras, Scope::Video, Tr::tr("Colour maps of depth and infrared…")},
+        {EditRecording, Menu::Cameras, Scope::Clip, Tr::tr("Recording: group clips as views…"), "", StartsGroup},
+        {GroupByName, Menu::Cameras, Scope::Clip, Tr::tr("Group all clips by name")},
+        {EditStreams, Menu::Cameras, Scope::Clip, Tr::tr("Streams: depth, infrared, skeletons…")},
+
         {Submit, Menu::Review, Scope::Clip, Tr::tr("Submit for review"), "Ctrl+Return", {}, "send"},
         {NextFinding, Menu::Review, Scope::Annotate, Tr::tr("Next finding of the automatic checks"), "J"},
         {DismissFinding, Menu::Review, Scope::Annotate, Tr::tr("Dismiss the finding…"), "Ctrl+D"},
@@ -221,8 +238,9 @@ const CommandSpec& specOf(CommandId id)
 
 QString titleOf(Menu menu)
 {
-    return std::array{Tr::tr("&File"),   Tr::tr("&Edit"),    Tr::tr("&View"),   Tr::tr("&Play"),    Tr::tr("&Label"),
-                      Tr::tr("&Joints"), Tr::tr("&Actions"), Tr::tr("&Review"), Tr::tr("&Inspect"), Tr::tr("&Help")}
+    return std::array{Tr::tr("&File"),   Tr::tr("&Edit"),    Tr::tr("&View"),    Tr::tr("&Play"),
+                      Tr::tr("&Label"),  Tr::tr("&Joints"),  Tr::tr("&Actions"), Tr::tr("&Cameras"),
+                      Tr::tr("&Review"), Tr::tr("&Inspect"), Tr::tr("&Help")}
         .at(static_cast<std::size_t>(menu));
 }
 

@@ -134,6 +134,22 @@ enum class CommandId {
     SplitAction,
     JoinActions,
     Snap,
+    NextView,
+    PreviousView,
+    SideBySide,
+    EnlargeView,
+    ChoosePanes,
+    MatchMoment,
+    MatchFurther,
+    EditOffsets,
+    CopyToViews,
+    MakeViewsAgree,
+    ShowBodies,
+    EditProjection,
+    EditShading,
+    EditRecording,
+    GroupByName,
+    EditStreams,
     Submit,
     NextFinding,
     DismissFinding,
@@ -178,7 +194,7 @@ enum class CommandId {
 };
 Q_ENUM_NS(CommandId)
 
-enum class Menu { File, Edit, View, Play, Label, Joints, Actions, Review, Inspect, Help };
+enum class Menu { File, Edit, View, Play, Label, Joints, Actions, Cameras, Review, Inspect, Help };
 
 /// When a command is available.
 enum class Scope { Always, Project, Clip, Video, Annotate, Review, Inspect };

@@ -117,7 +117,13 @@ void Commands::refresh()
                             (spec.id == CommandId::Redo && view.redoTitle.isEmpty()) ||
                             ((spec.id == CommandId::Undo || spec.id == CommandId::Redo) &&
                              m_workspace.mode() != Mode::Annotate && m_workspace.mode() != Mode::Inspect);
-        each->setEnabled(available.at(static_cast<std::size_t>(spec.scope)) && !isIdle);
+        // Streams alone can be given intervals, but have no picture for boxes to be in.
+        const bool lacksPicture =
+            m_workspace.clip() != nullptr && !m_workspace.clip()->hasVideo() &&
+            (spec.menu == Menu::Label || spec.menu == Menu::Joints || spec.id == CommandId::FillTubes ||
+             spec.id == CommandId::Render || spec.id == CommandId::CropGrid || spec.id == CommandId::Paste ||
+             spec.id == CommandId::PasteAsNew);
+        each->setEnabled(available.at(static_cast<std::size_t>(spec.scope)) && !isIdle && !lacksPicture);
     }
     action(CommandId::Undo)
         ->setText(view.undoTitle.isEmpty() ? Tr::tr("Undo") : asMenuText(filled(Tr::tr("Undo: %1"), view.undoTitle)));

@@ -1,7 +1,5 @@
 #include "ui/workspace/player.h"
 
-#include "ui/workspace/preferences.h"
-
 #include <cmath>
 
 namespace kinemark {
@@ -27,8 +25,7 @@ Player::~Player() = default;
 void Player::setVideo(std::shared_ptr<Video> video)
 {
     pause();
-    // Stopping its threads and giving back its memory takes longer than the window can wait.
-    m_retiring = std::jthread([retired = std::move(m_server)]() mutable { retired.reset(); });
+    m_feed = video ? feedFor(video) : nullptr;
     m_video = std::move(video);
     m_shown.reset();
     m_loop.reset();
@@ -36,18 +33,44 @@ void Player::setVideo(std::shared_ptr<Video> video)
     m_verified = {};
     m_playhead = {};
     if (m_video) {
-        m_server = std::make_unique<FrameServer>(m_video, preferences::memoryLimit(), [this] {
-            if (!m_hasNews.exchange(true)) {
-                QMetaObject::invokeMethod(this, &Player::hearServer, Qt::QueuedConnection);
-            }
-        });
-        m_playhead = m_video->facts().firstWhole;
-        m_shown = {m_playhead, m_video->firstPicture()};
+        m_feed->server().setMemoryShare(1);
+        m_shown = m_feed->shown();
+        m_playhead = m_shown->frame;
         aim();
     }
     emit shownChanged();
     emit playheadChanged();
     emit stateChanged();
+}
+
+std::shared_ptr<PictureFeed> Player::feedFor(const std::shared_ptr<Video>& video)
+{
+    std::erase_if(m_feeds, [](const auto& feed) { return feed.expired(); });
+    for (const auto& known : m_feeds) {
+        if (auto feed = known.lock(); feed->video() == video) {
+            return feed;
+        }
+    }
+    const auto notify = [this] {
+        if (!m_hasNews.exchange(true)) {
+            QMetaObject::invokeMethod(this, &Player::hearServer, Qt::QueuedConnection);
+        }
+    };
+    // Stopping its threads and giving back its memory takes longer than the window can wait.
+    const auto retire = [this](PictureFeed* old) { m_retirement.start([old] { delete old; }); };
+    std::shared_ptr<PictureFeed> feed(new PictureFeed(video, notify), retire);
+    m_feeds.push_back(feed);
+    return feed;
+}
+
+std::shared_ptr<Video> Player::videoInUse(const QString& path) const
+{
+    for (const auto& known : m_feeds) {
+        if (const auto feed = known.lock(); feed && !path.isEmpty() && feed->video()->facts().path == path) {
+            return feed->video();
+        }
+    }
+    return nullptr;
 }
 
 void Player::seek(Frame frame)
@@ -87,28 +110,16 @@ void Player::moveTo(Frame frame, Direction direction)
 
 void Player::aim()
 {
-    if (!m_server) {
-        return;
+    if (m_feed) {
+        m_feed->aim(outlook(), isScrubbing() || playsPreviews());
+        emit othersShouldFollow();
     }
-    const bool previewWillDo = (m_rest.isActive() || (m_isPlaying && m_playsPreviews)) &&
-                               m_video->previews().frames().intersected(m_video->verifiedFrames()).contains(m_playhead);
-    m_server->aim(previewWillDo
-                      ? std::nullopt
-                      : std::optional(Outlook{m_playhead, m_direction, m_isPlaying, m_loop, m_nextJump, m_isKeyHeld}));
 }
 
 void Player::showBest()
 {
-    const bool isCurrent = m_shown && m_shown->frame == m_playhead;
-    if (isCurrent && m_shown->exactness == Exactness::Exact) {
-        return;
-    }
-    auto best = m_server->best(m_playhead);
-    if (!best && !m_video->verifiedFrames().contains(m_playhead)) {
-        best = m_server->takeGlance();
-    }
-    if (best && (!isCurrent || best->exactness != m_shown->exactness)) {
-        m_shown = std::move(best);
+    if (m_feed->show(m_playhead)) {
+        m_shown = m_feed->shown();
         emit shownChanged();
     }
 }
@@ -116,10 +127,10 @@ void Player::showBest()
 void Player::hearServer()
 {
     m_hasNews = false;
-    if (!m_server) {
+    if (!m_feed) {
         return;
     }
-    if (const auto error = m_server->takeError()) {
+    if (const auto error = m_feed->server().takeError()) {
         pause();
         emit failed(error->message);
     }
@@ -127,6 +138,7 @@ void Player::hearServer()
         seek(m_playhead);
     }
     showBest();
+    emit othersShouldFollow();
     const std::pair verified{m_video->verifiedFrames().intersected(m_video->previews().frames()),
                              m_video->isVerified()};
     if (std::exchange(m_verified, verified) != verified || !m_video->isVerified()) {
@@ -137,8 +149,9 @@ void Player::hearServer()
 void Player::present(Frame frame, const Picture& picture)
 {
     m_playhead = frame;
-    m_shown = {frame, picture};
-    m_server->aim(std::nullopt);
+    m_feed->present(frame, picture);
+    m_shown = m_feed->shown();
+    emit othersShouldFollow();
     emit shownChanged();
     emit playheadChanged();
 }
@@ -229,7 +242,8 @@ void Player::tick()
 {
     constexpr int retryMilliseconds = 4;
     const bool needsExact = m_speed == steadyPace;
-    const bool isReady = m_shown->frame == m_playhead && (!needsExact || m_shown->exactness != Exactness::Preview);
+    const bool isReady = m_shown->frame == m_playhead && (!needsExact || m_shown->exactness != Exactness::Preview) &&
+                         (!m_areOthersReady || m_areOthersReady());
     if (!isReady) {
         // With no picture to show, time waits: running on would never show one.
         restartClock();

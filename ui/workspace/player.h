@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ui/workspace/picture_feed.h"
 #include "video/frame_server.h"
+#include <QThreadPool>
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -24,6 +26,15 @@ public:
     ~Player() override;
 
     void setVideo(std::shared_ptr<Video> video);
+    /// The one that is in use for `video`, with its pictures; else a new one. None may outlive the player.
+    std::shared_ptr<PictureFeed> feedFor(const std::shared_ptr<Video>& video);
+    /// Null unless a feed has the video at this path open.
+    std::shared_ptr<Video> videoInUse(const QString& path) const;
+    /// Playing waits while `areReady` says that other views still lack their pictures for the playhead.
+    void waitFor(std::function<bool()> areReady) { m_areOthersReady = std::move(areReady); }
+    Outlook outlook() const { return {m_playhead, m_direction, m_isPlaying, m_loop, m_nextJump, m_isKeyHeld}; }
+    bool isScrubbing() const { return m_rest.isActive(); }
+    bool playsPreviews() const { return m_isPlaying && m_playsPreviews; }
     const std::shared_ptr<Video>& video() const { return m_video; }
     FrameRange frames() const { return m_video ? m_video->frames() : FrameRange{}; }
     Frame playhead() const { return m_playhead; }
@@ -55,6 +66,8 @@ signals:
     void playheadChanged();
     void stateChanged();
     void verificationAdvanced();
+    /// The outlook may have changed, or a feed has news.
+    void othersShouldFollow();
     void failed(const QString& message);
 
 private:
@@ -89,8 +102,10 @@ private:
     double m_clockStart = 0; ///< In the video's seconds.
     QElapsedTimer m_sinceExact;
     std::atomic<bool> m_hasNews = false;
-    std::unique_ptr<FrameServer> m_server;
-    std::jthread m_retiring;
+    std::function<bool()> m_areOthersReady;
+    QThreadPool m_retirement;
+    std::vector<std::weak_ptr<PictureFeed>> m_feeds;
+    std::shared_ptr<PictureFeed> m_feed;
 };
 
 } // namespace kinemark

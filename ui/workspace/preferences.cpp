@@ -99,6 +99,33 @@ void setOn(CommandId option, bool isOn)
     QSettings().setValue("options/" + nameOf(option), isOn);
 }
 
+Shading shading(StreamKind kind)
+{
+    const QStringList kept = QSettings().value("shading/" + keywordOf(kind)).toStringList();
+    const auto usual = static_cast<int>(kind == StreamKind::Depth ? ColourMap::Spectrum : ColourMap::Grey);
+    return {
+        static_cast<ColourMap>(std::clamp(kept.value(0, toText(usual)).toInt(), 0, static_cast<int>(ColourMap::Grey))),
+        kept.size() == 3 ? std::optional(ValueRange{kept[1].toInt(), kept[2].toInt()}) : std::nullopt};
+}
+
+void setShading(StreamKind kind, const Shading& shading)
+{
+    const QStringList range =
+        shading.range ? QStringList{toText(shading.range->least), toText(shading.range->most)} : QStringList();
+    QSettings().setValue("shading/" + keywordOf(kind), QStringList{toText(static_cast<int>(shading.map))} + range);
+}
+
+std::optional<bool> showsPane(const QString& name)
+{
+    const QVariant kept = QSettings().value(keyFor("panes", digestOf(name.toUtf8())));
+    return kept.isValid() ? std::optional(kept.toBool()) : std::nullopt;
+}
+
+void setShowsPane(const QString& name, bool isShown)
+{
+    QSettings().setValue(keyFor("panes", digestOf(name.toUtf8())), isShown);
+}
+
 QStringList recentPaths()
 {
     QStringList paths = QSettings().value("recent").toStringList();

@@ -2,6 +2,7 @@
 
 #include "model/digest.h"
 #include "model/ids.h"
+#include "render/shading.h"
 #include "ui/style/theme.h"
 #include "ui/workspace/command_table.h"
 #include "video/disk_cache.h"
@@ -28,6 +29,13 @@ QString classGroup();
 void setClassGroup(const QString& group);
 bool isOn(CommandId option, bool otherwise);
 void setOn(CommandId option, bool isOn);
+
+Shading shading(StreamKind kind);
+void setShading(StreamKind kind, const Shading& shading);
+
+/// For one camera's colour or stream, in any recording. Empty until the user has chosen.
+std::optional<bool> showsPane(const QString& name);
+void setShowsPane(const QString& name, bool isShown);
 
 /// Projects and videos that still exist, the latest first.
 QStringList recentPaths();

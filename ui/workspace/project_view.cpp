@@ -1,4 +1,5 @@
 #include "ui/workspace/project_view.h"
+#include "views/view_names.h"
 
 namespace kinemark {
 
@@ -13,6 +14,11 @@ Result<ProjectView> viewOf(Project& project, std::optional<ClipId> clipId)
         return view;
     }
     ASSIGN_OR_RETURN(view.labels, project.annotations(clip->labels));
+    for (const Clip& other : viewsOf(clip->view.recording, view.catalog.clips)) {
+        if (other.id != clip->id) {
+            ASSIGN_OR_RETURN(view.otherViews[other.id], project.annotations(other.labels));
+        }
+    }
     for (const Layer& layer : clip->predictions) {
         ASSIGN_OR_RETURN(Annotations predicted, project.annotations(layer.id));
         view.predictions.emplace_back(layer.name, std::move(predicted));

@@ -11,6 +11,7 @@ struct ProjectView {
     QString userName;
     Annotations labels;
     std::vector<std::pair<QString, Annotations>> predictions;
+    std::map<ClipId, Annotations> otherViews; ///< The labels of the rest of the clip's recording.
     QString undoTitle;
     QString redoTitle;
 };

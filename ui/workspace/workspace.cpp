@@ -1,4 +1,5 @@
 #include "ui/workspace/workspace.h"
+#include "model/clock.h"
 #include "project/review_reading.h"
 
 #include "ui/workspace/preferences.h"
@@ -12,6 +13,12 @@ Duration durationOf(qsizetype shapeCount)
 {
     constexpr qsizetype mostQuickShapes = 20'000;
     return shapeCount > mostQuickShapes ? Duration::Long : Duration::Short;
+}
+
+/// 0 unless the clip has streams and no video.
+int blankLengthOf(const Clip& clip)
+{
+    return !clip.hasVideo() && clip.hasFootage() ? clip.frameCount : 0;
 }
 
 } // namespace
@@ -49,7 +56,9 @@ void Workspace::openClip(ClipId id, std::shared_ptr<Video> video)
     emit leavingClip();
     const Clip clip = *m_view.catalog.find(id);
     const DiskCache cache = preferences::diskCache();
-    Result<std::shared_ptr<Video>> opened = std::move(video);
+    // Opening the same clip again is how a video that has changed is read afresh.
+    Result<std::shared_ptr<Video>> opened =
+        video || id == m_clip ? std::move(video) : m_player.videoInUse(clip.videoPath);
     ProjectView view;
     const auto load = [&](Project& project, const Progress&) -> Result<> {
         if (const Clip* left = m_clip ? project.catalog().find(*m_clip) : nullptr) {
@@ -70,7 +79,11 @@ void Workspace::openClip(ClipId id, std::shared_ptr<Video> video)
         emit clipChanged();
         return;
     }
+    if (blankLengthOf(clip) > 0) {
+        opened = Video::blank({64, 36}, clip.framesPerSecond > 0 ? clip.framesPerSecond : nominalRate, clip.frameCount);
+    }
     m_clip = id;
+    m_openedAs = {clip.hasVideo(), blankLengthOf(clip)};
     m_videoProblem = opened ? QString() : opened.error().message;
     m_hasRecordedLength = false;
     const bool schemaDiffers = std::exchange(m_view, view).catalog.schema != view.catalog.schema;
@@ -117,6 +130,14 @@ void Workspace::publish(ProjectView view)
     if (teamDiffers) {
         emit teamChanged();
     }
+    if (hasOtherFootage()) {
+        QTimer::singleShot(0, this, &Workspace::followOutsideChanges);
+    }
+}
+
+bool Workspace::hasOtherFootage() const
+{
+    return clip() != nullptr && m_openedAs != std::pair(clip()->hasVideo(), blankLengthOf(*clip()));
 }
 
 Result<> Workspace::read(const QString& title, Duration duration, const ProjectAccess::Work& work)
@@ -273,6 +294,10 @@ void Workspace::followOutsideChanges()
     if (!hasProject() || isBusy()) {
         return;
     }
+    if (hasOtherFootage()) {
+        m_openedAs = {clip()->hasVideo(), blankLengthOf(*clip())};
+        openClip(clip()->id);
+    }
     recordLength();
     bool hasChanged = false;
     const auto ask = [&](Project& project, const Progress&) {
@@ -290,8 +315,8 @@ void Workspace::followOutsideChanges()
 void Workspace::recordLength()
 {
     const auto& video = m_player.video();
-    if (!m_access.isLent() && video && video->isVerified() && clip() != nullptr && !clip()->isCounted &&
-        !std::exchange(m_hasRecordedLength, true)) {
+    if (!m_access.isLent() && video && video->isVerified() && clip() != nullptr && clip()->hasVideo() &&
+        m_openedAs.first && !clip()->isCounted && !std::exchange(m_hasRecordedLength, true)) {
         // A read-only project keeps its estimate, which is no reason to trouble the user.
         std::ignore = read({}, Duration::Short, [&](Project& project, const Progress&) {
             return recordFrameCount(project, *clip(), *video);

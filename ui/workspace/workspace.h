@@ -148,11 +148,14 @@ private:
     /// After the open one has gone with its import.
     void openAnyClip();
     void followOutsideChanges();
+    /// The open clip has gained or lost its video, or the streams that stand in for one.
+    bool hasOtherFootage() const;
     void recordLength();
 
     ProjectAccess m_access;
     ProjectView m_view;
     std::optional<ClipId> m_clip;
+    std::pair<bool, int> m_openedAs; ///< Whether it had a video, and else how long its streams were.
     QString m_videoProblem;
     QString m_backgroundWork;
     bool m_hasRecordedLength = false;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/catalog.h"
+#include "store/database.h"
+#include <QDir>
+#include <map>
+
+namespace kinemark {
+
+/// Only those that differ from a plain clip's. Paths are stored relative to `folder`.
+std::map<ClipId, View> readViews(SQLite::Database& database, const QDir& folder);
+void writeView(SQLite::Database& database, const QDir& folder, ClipId clip, const View& view);
+
+} // namespace kinemark
