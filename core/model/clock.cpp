@@ -1,5 +1,6 @@
 #include "model/clock.h"
 #include <cmath>
+#include <memory>
 
 namespace kinemark {
 
@@ -10,6 +11,19 @@ Clock Clock::steady(double givenRate)
             [framesPerSecond](double seconds) {
                 return Frame{static_cast<int>(
                     std::clamp<double>(std::floor(seconds * framesPerSecond + 1e-6), 0, frameLimit.index - 2))};
+            }};
+}
+
+Clock Clock::ofTimes(std::vector<double> times)
+{
+    const Frame last{static_cast<int>(times.size()) - 1};
+    const Clock beyond = steady(last.index / times.back());
+    const auto shared = std::make_shared<const std::vector<double>>(std::move(times));
+    return {[=](Frame frame) { return frame <= last ? shared->at(std::max(0, frame.index)) : beyond.secondsAt(frame); },
+            [=](double seconds) {
+                const auto later =
+                    static_cast<int>(std::ranges::upper_bound(*shared, seconds + 1e-6) - shared->begin());
+                return seconds > shared->back() ? beyond.frameAt(seconds) : Frame{std::max(0, later - 1)};
             }};
 }
 

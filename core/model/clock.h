@@ -15,6 +15,8 @@ struct Clock {
 
     /// The nominal rate stands in for 0.
     static Clock steady(double framesPerSecond);
+    /// From two or more rising times. Beyond them it goes on at their average rate.
+    static Clock ofTimes(std::vector<double> times);
     /// The frame whose start is nearest.
     Frame nearest(double seconds) const;
     /// The frames whose start is nearest to each time, and at least one.

@@ -77,15 +77,10 @@ Result<Clock> Footage::clock()
         return Clock::steady(opened->facts().framesPerSecond);
     }
     RETURN_IF_FAILED(opened->verify(m_progress));
-    return clockOf(opened);
-}
-
-Clock clockOf(const std::shared_ptr<const Video>& video)
-{
-    return {[video](Frame frame) { return video->secondsAt(frame) - video->secondsAt(Frame{0}); },
-            [video](double seconds) {
-                return std::min(video->frameAt(video->secondsAt(Frame{0}) + seconds), frameLimit - 2);
-            }};
+    const double start = opened->secondsAt(Frame{0});
+    return Clock{
+        [opened, start](Frame frame) { return opened->secondsAt(frame) - start; },
+        [opened, start](double seconds) { return std::min(opened->frameAt(start + seconds), frameLimit - 2); }};
 }
 
 Result<Annotations> Footage::fitted(FileClip given, QStringList& notes)

@@ -41,7 +41,4 @@ private:
     Progress m_progress;
 };
 
-/// By the video's timestamps, and by its rate where it is not verified yet.
-Clock clockOf(const std::shared_ptr<const Video>& video);
-
 } // namespace kinemark

@@ -108,6 +108,13 @@ Recording readRecording(Store::Session& session, const QList<Clip>& clips)
 Recording withExactClocks(Recording views, const Progress& progress)
 {
     for (TimedView& view : views) {
+        const bool isUnsteady = view.clip.hasVideo() && !view.clip.hasSteadyRate.value_or(true);
+        if (auto times =
+                isUnsteady ? Video::packetTimesOf(view.clip.videoPath, view.clip.fingerprint) : std::vector<double>();
+            times.size() > 1) {
+            view.clock = Clock::ofTimes(std::move(times));
+            continue;
+        }
         Footage footage(
             view.clip, [](const Clip& clip) { return Video::open(clip.videoPath); }, progress);
         view.clock = footage.clock().value_or(view.clock);

@@ -19,8 +19,8 @@ Result<qsizetype> groupClipsByName(Project& project);
 
 /// `clips` with their intervals. Their clocks go by their rates alone.
 Recording readRecording(Store::Session& session, const QList<Clip>& clips);
-/// Gives each view with an unsteady rate the clock of its video, verifying that if need be. One whose video is gone
-/// keeps its rate.
+/// Gives each view with an unsteady rate the times of its video's packets; only if those say too little is it
+/// decoded. One whose video is gone keeps its rate.
 Recording withExactClocks(Recording views, const Progress& progress = {});
 /// The views of the clip's recording. Fails if it is in none.
 Result<Recording> recordingOf(Project& project, const Clip& clip, const Progress& progress = {});

@@ -1,4 +1,5 @@
 #include "video/video.h"
+#include "video/record_bytes.h"
 
 #include "video/exact_reader.h"
 #include "video/fingerprint.h"
@@ -210,10 +211,18 @@ Result<> Video::countPackets()
     ASSIGN_OR_RETURN(Demuxer demuxer, Demuxer::open(m_facts.path));
     int count = 0;
     std::vector<double> frames;
+    std::vector<double> shown;
+    // In a broadcast stream the clock may start over.
+    bool hasAllTimes = !demuxer.prefersByteSeeking();
     while (const AVPacket* packet = demuxer.next()) {
-        count += (packet->flags & AV_PKT_FLAG_DISCARD) == 0 && count < frameLimit.index ? 1 : 0;
+        const bool isShown = (packet->flags & AV_PKT_FLAG_DISCARD) == 0 && count < frameLimit.index;
+        count += isShown ? 1 : 0;
         const std::int64_t time = packet->pts != AV_NOPTS_VALUE ? packet->pts : packet->dts;
         frames.push_back(static_cast<double>(time) * av_q2d(demuxer.stream().time_base) * m_facts.framesPerSecond);
+        hasAllTimes = hasAllTimes && time != AV_NOPTS_VALUE;
+        if (isShown) {
+            shown.push_back(frames.back());
+        }
     }
     std::ranges::sort(frames);
     m_estimatedCount = count;
@@ -221,7 +230,42 @@ Result<> Video::countPackets()
         return std::abs(frame - frames.front() - static_cast<double>(&frame - frames.data())) < 0.25;
     });
     m_hasReadPackets = true;
+    if (!m_isSteady) {
+        storeTimes(hasAllTimes ? std::move(shown) : std::vector<double>());
+    }
     return {};
+}
+
+void Video::storeTimes(std::vector<double> frames) const
+{
+    std::ranges::sort(frames);
+    std::deque<double> times;
+    for (const double frame : frames) {
+        // As for the verified frames, those that share a time each get a moment.
+        const double seconds = (frame - frames.front()) / m_facts.framesPerSecond;
+        times.push_back(times.empty() || seconds > times.back() ? seconds
+                                                                : times.back() + 0.5 / m_facts.framesPerSecond);
+    }
+    QByteArray bytes;
+    appendRecords(bytes, times);
+    if (QFile file(m_cache.fileFor(m_facts.fingerprint, "times")); file.open(QIODevice::WriteOnly)) {
+        file.write(sealed(bytes));
+    }
+}
+
+std::vector<double> Video::packetTimesOf(const QString& path, Digest fingerprint, const DiskCache& cache)
+{
+    std::deque<double> times;
+    const auto takeKept = [&] {
+        QFile file(cache.fileFor(fingerprint, "times"));
+        const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        QByteArrayView view = bytes;
+        return unseal(view) && takeRecords(view, times);
+    };
+    if (!takeKept() && open(path, cache).and_then([](const auto& video) { return video->countPackets(); })) {
+        takeKept();
+    }
+    return {times.begin(), times.end()};
 }
 
 Result<bool> Video::hasSteadyRate()

@@ -57,6 +57,11 @@ public:
     Result<bool> hasSteadyRate();
     /// Empty until the file has been read for either of the two above.
     std::optional<bool> knownSteadiness() const;
+    /// For a video with an unsteady rate: its packets' times from the first, rising. They are kept in the cache from
+    /// when the file was last read, so nothing is decoded for them. Empty if they do not tell the frames' times.
+    static std::vector<double> packetTimesOf(const QString& path, Digest fingerprint,
+                                             const DiskCache& cache = DiskCache());
+
     std::unique_ptr<FrameReader> reader() const;
     const Previews& previews() const { return m_previews; }
 
@@ -64,6 +69,7 @@ public:
 
 private:
     void storeIndex() const;
+    void storeTimes(std::vector<double> frames) const;
     void indexSteadily(int frameCount);
 
     VideoFacts m_facts;

@@ -151,6 +151,11 @@ QString Editor::hint() const
     if (shown->exactness == Exactness::Unverified) {
         return Tr::tr("You can look here now, and label once verifying has come this far");
     }
+    if (const Clip* clip = m_workspace.clip(); clip != nullptr && !clip->hasVideo()) {
+        return withKeys(Tr::tr(
+            "{MarkIn} and {MarkOut} mark a range, and {MakeInterval} makes it an interval  ·  {PlayPause} plays  ·  "
+            "Dragging orbits the skeletons"));
+    }
     return m_tracking.isRunning()
                ? withKeys(Tr::tr("Tracking…  {Cancel} or {TrackForward} stops, and keeps what was done"))
                : activeTool().hint();

@@ -26,10 +26,14 @@ PeopleList::PeopleList(Workspace& workspace, const Commands& commands)
         connect(&workspace, signal, this, &PeopleList::refresh);
     }
     connect(&workspace.player(), &Player::shownChanged, this, &PeopleList::refresh);
-    const auto explain = [this] {
-        setEmptyText(withKeys(Tr::tr("Nobody is labelled here. Press {NewPerson}, then drag a box around a person.")));
+    const auto explain = [this, &workspace] {
+        const bool hasPicture = workspace.clip() == nullptr || workspace.clip()->hasVideo();
+        setEmptyText(hasPicture ? withKeys(Tr::tr(
+                                      "Nobody is labelled here. Press {NewPerson}, then drag a box around a person."))
+                                : Tr::tr("Boxes and joints need the clip's video."));
     };
     connect(&commands, &Commands::keysChanged, this, explain);
+    connect(&workspace, &Workspace::clipChanged, this, explain);
     explain();
 }
 

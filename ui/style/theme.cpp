@@ -59,9 +59,9 @@ QComboBox::down-arrow, QAbstractSpinBox::down-arrow { image: url(:/icons/chevron
 QAbstractSpinBox::up-arrow { image: url(:/icons/chevron-up-grey.svg); width: 11px; height: 11px; }
 QComboBox QListView { background: @raised; selection-background-color: @selection; selection-color: @text; }
 QComboBox { selection-background-color: @selection; selection-color: @text; }
-QCheckBox::indicator, QRadioButton::indicator { width: 14px; height: 14px; border: 1px solid @faint; }
-QCheckBox::indicator { border-radius: 4px; }
-QCheckBox::indicator:checked { background: @accentFill; image: url(:/icons/check-white.svg); }
+QCheckBox::indicator, QListWidget::indicator, QRadioButton::indicator { width: 14px; height: 14px; border: 1px solid @faint; }
+QCheckBox::indicator, QListWidget::indicator { border-radius: 4px; }
+QCheckBox::indicator:checked, QListWidget::indicator:checked { background: @accentFill; image: url(:/icons/check-white.svg); }
 QRadioButton::indicator { border-radius: 8px; }
 QRadioButton::indicator:checked { width: 6px; height: 6px; border: 5px solid @accentFill; background: white; }
 QSlider::groove { height: 4px; background: @faint; border-radius: 2px; }

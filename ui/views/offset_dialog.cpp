@@ -33,15 +33,18 @@ OffsetDialog::OffsetDialog(Workspace& workspace, Recording views, QWidget* paren
         connect(button, &QPushButton::clicked, this, [this, by = source] { estimate(by); });
         row->addWidget(button);
     }
+    auto* together = new QPushButton(Tr::tr("They start together"));
+    together->setAutoDefault(false);
+    connect(together, &QPushButton::clicked, this, [this] {
+        std::ranges::for_each(m_views, [](TimedView& view) { view.clip.view.alignment = Alignment(); });
+        showOffsets();
+    });
+    row->addWidget(together);
     row->addStretch();
     addField(Tr::tr("Estimate"), buttons);
     addField({}, m_outcome)->hide();
     showOffsets();
     ask([this] {
-        // Saving a view as it stands says that it starts with the others.
-        for (TimedView& view : m_views) {
-            view.clip.view.alignment = view.alignment();
-        }
         return m_workspace.write(Tr::tr("Saving offsets…"), Duration::Long, [this](Project& project, const Progress&) {
             return saveAlignments(project, m_views);
         });
@@ -75,8 +78,9 @@ void OffsetDialog::addRow(std::size_t view)
 void OffsetDialog::takeTyped(const Row& row)
 {
     TimedView& view = m_views[row.view];
-    view.clip.view.alignment =
-        alignmentFor(view, m_views[referencePlace(m_views)], {row.frames->value(), row.speed->value() / 100});
+    TimedView& reference = m_views[referencePlace(m_views)];
+    reference.clip.view.alignment = reference.alignment();
+    view.clip.view.alignment = alignmentFor(view, reference, {row.frames->value(), row.speed->value() / 100});
     row.source->setText(Tr::tr("set by hand"));
 }
 

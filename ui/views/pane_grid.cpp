@@ -60,7 +60,8 @@ std::optional<StreamKind> leadingStreamOf(const Clip& clip)
 
 } // namespace
 
-PaneGrid::PaneGrid(Workspace& workspace, Commands& commands, ViewSet& views, Viewer& viewer, QStackedWidget* stage)
+PaneGrid::PaneGrid(Workspace& workspace, Commands& commands, const ViewSet& views, Viewer& viewer,
+                   QStackedWidget* stage)
     : m_workspace(workspace), m_commands(commands), m_views(views), m_stage(stage)
 {
     stage->setParent(this);
@@ -194,13 +195,8 @@ void PaneGrid::rebuild()
     }
     m_enlarged =
         m_enlarged && m_chosen.size() > 1 && std::ranges::count(m_chosen, *m_enlarged) > 0 ? m_enlarged : std::nullopt;
-    std::vector<PaneKey> needed =
+    const std::vector<PaneKey> needed =
         possible.size() > 1 || m_views.views().size() > 1 || (main && main->stream) ? m_chosen : std::vector<PaneKey>();
-    // A view with an unsteady rate is timed by its video, shown or not.
-    std::ranges::copy_if(possible, std::back_inserter(needed), [this](const PaneKey& key) {
-        const TimedView* view = m_views.find(key.clip);
-        return !key.stream && m_views.views().size() > 1 && view != nullptr && view->clip.hasSteadyRate == false;
-    });
     std::erase_if(m_panes, [&](const auto& entry) {
         const auto* pictures = qobject_cast<PicturePane*>(entry.second);
         const bool isKept = std::ranges::count(needed, entry.first) > 0 &&

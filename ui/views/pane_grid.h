@@ -17,7 +17,7 @@ class PaneGrid : public QWidget {
 
 public:
     /// `stage` has the viewer as its first page. Any other page gets the whole room.
-    PaneGrid(Workspace& workspace, Commands& commands, ViewSet& views, Viewer& viewer, QStackedWidget* stage);
+    PaneGrid(Workspace& workspace, Commands& commands, const ViewSet& views, Viewer& viewer, QStackedWidget* stage);
     ~PaneGrid() override;
 
     StreamStyle& streamStyle() { return m_style; }
@@ -49,7 +49,7 @@ private:
 
     Workspace& m_workspace;
     Commands& m_commands;
-    ViewSet& m_views;
+    const ViewSet& m_views;
     QStackedWidget* m_stage;
     StreamStyle m_style;
     std::map<PaneKey, Pane*> m_panes;

@@ -1,5 +1,5 @@
 #include "ui/views/picture_pane.h"
-#include "project/footage.h"
+
 #include "project/streams.h"
 #include "ui/style/theme.h"
 #include "ui/viewer/tool.h"
@@ -13,8 +13,9 @@
 
 namespace kinemark {
 
-PicturePane::PicturePane(Workspace& workspace, ViewSet& views, const StreamStyle& style, PaneKey key, QString path)
-    : Pane(workspace, views, key), m_viewSet(views), m_style(style), m_path(std::move(path)), m_overlay(font())
+PicturePane::PicturePane(Workspace& workspace, const ViewSet& views, const StreamStyle& style, PaneKey key,
+                         QString path)
+    : Pane(workspace, views, key), m_style(style), m_path(std::move(path)), m_overlay(font())
 {
     const auto takeShading = [this] {
         m_picture.setKind(this->key().stream ? this->key().stream : streamKindAt(m_path));
@@ -59,18 +60,11 @@ void PicturePane::follow()
     if (isLeading() && player.video() && (!m_feed || m_feed->video() != player.video())) {
         m_feed = player.feedFor(player.video());
         m_problem.clear();
-        m_hasClock = m_hasExactClock = false;
     }
     if (!m_feed) {
         return;
     }
     const std::shared_ptr<Video> video = m_feed->video();
-    if (!key().stream && !clip().hasSteadyRate.value_or(false) && !m_hasExactClock && views().views().size() > 1) {
-        m_hasExactClock = video->isVerified();
-        if (!std::exchange(m_hasClock, true) || m_hasExactClock) {
-            m_viewSet.setClock(key().clip, clockOf(video));
-        }
-    }
     const bool hasMoved = std::exchange(m_wanted, wantedFrame()) != wantedFrame();
     if (isLeading()) {
         update(QRect(0, 0, width(), content().top()));

@@ -16,7 +16,7 @@ class PicturePane : public Pane {
     Q_OBJECT
 
 public:
-    PicturePane(Workspace& workspace, ViewSet& views, const StreamStyle& style, PaneKey key, QString path);
+    PicturePane(Workspace& workspace, const ViewSet& views, const StreamStyle& style, PaneKey key, QString path);
 
     const QString& path() const { return m_path; }
     /// Null until the video is open, and if it cannot be.
@@ -43,14 +43,12 @@ private:
     QTransform toView() const;
     void paintNotes(QPainter& painter);
 
-    ViewSet& m_viewSet;
     const StreamStyle& m_style;
     QString m_path;
     QString m_problem;
     std::shared_ptr<PictureFeed> m_feed;
     Frame m_wanted;
-    bool m_hasClock = false;
-    bool m_hasExactClock = false;
+
     PicturePainter m_picture;
     OverlayPainter m_overlay;
     ViewTransform m_transform;

@@ -1,5 +1,6 @@
 #include "ui/workspace/view_set.h"
 #include "formats/kinect_skeletons.h"
+#include "project/recordings.h"
 #include "ui/workspace/background.h"
 #include "ui/workspace/workspace.h"
 #include "views/view_names.h"
@@ -52,11 +53,27 @@ Frame ViewSet::frameOf(const TimedView& view, Frame frame) const
                                                   : view.frameFor(m_views.at(placeAmong(*m_open, m_views)), frame);
 }
 
-void ViewSet::setClock(ClipId clip, Clock clock)
+void ViewSet::loadClocks()
 {
-    if (find(clip) != nullptr) {
-        m_views[placeAmong(clip, m_views)].clock = m_clocks[clip] = std::move(clock);
-        layLanes();
+    std::erase_if(m_clocks, [this](const auto& entry) {
+        return std::ranges::count(std::as_const(m_clips), entry.first, &Clip::fingerprint) == 0;
+    });
+    for (TimedView& view : m_views) {
+        if (m_views.size() < 2 || !view.clip.hasVideo() || view.clip.hasSteadyRate.value_or(false)) {
+            continue;
+        }
+        // Its rate stands in for the moment that reading them takes.
+        const auto [known, isNew] = m_clocks.try_emplace(view.clip.fingerprint, view.clock);
+        view.clock = known->second;
+        if (isNew) {
+            inBackground(
+                this, [clip = view.clip] { return withExactClocks({{clip}}).front(); },
+                [this](const TimedView& timed) {
+                    m_clocks[timed.clip.fingerprint] = timed.clock;
+                    loadClocks();
+                    layLanes();
+                });
+        }
     }
 }
 
@@ -90,15 +107,13 @@ void ViewSet::refresh()
     m_clips = clips;
     m_open = open;
     m_labels = m_workspace.view().otherViews;
-    std::erase_if(m_clocks, [&](const auto& entry) { return findById(clips, entry.first) == nullptr; });
     m_views.clear();
     for (const Clip& each : std::as_const(clips)) {
-        TimedView& view = m_views.emplace_back(
-            TimedView{each, intervalsOf(each.id == open ? m_workspace.labels() : m_labels[each.id])});
-        view.clock = m_clocks.contains(each.id) ? m_clocks[each.id] : view.clock;
+        m_views.push_back({each, intervalsOf(each.id == open ? m_workspace.labels() : m_labels[each.id])});
     }
     m_mark = m_mark && find(m_mark->clip) != nullptr ? m_mark : std::nullopt;
     loadBodies();
+    loadClocks();
     if (clipsDiffer) {
         emit clipsChanged();
     }

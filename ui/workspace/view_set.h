@@ -37,8 +37,6 @@ public:
 
     /// Of a view, for the open one's `frame`; or the marked frame, if that is in this view.
     Frame frameOf(const TimedView& view, Frame frame) const;
-    /// For a view with an unsteady rate, once its video is open, and again once that is verified.
-    void setClock(ClipId clip, Clock clock);
 
     /// Null if the view has no skeleton stream, or that is still being read.
     const Result<LoadedBodies>* bodiesOf(const Clip& clip) const;
@@ -60,6 +58,7 @@ signals:
 private:
     void refresh();
     void loadBodies();
+    void loadClocks();
     void layLanes();
 
     Workspace& m_workspace;
@@ -68,7 +67,7 @@ private:
     std::map<ClipId, Annotations> m_labels;
     Recording m_views;
     std::vector<ViewLane> m_lanes;
-    std::map<ClipId, Clock> m_clocks;
+    std::map<Digest, Clock> m_clocks;                                ///< Of the videos with an unsteady rate.
     std::map<QString, std::optional<Result<LoadedBodies>>> m_bodies; ///< By path.
     std::optional<Mark> m_mark;
 };
