@@ -73,4 +73,9 @@ void Policy::assign(Duty duty, const Assignable& work, const std::optional<Assig
     }
 }
 
+const Clip* Catalog::clipOf(LayerId labels) const
+{
+    return firstWhere(clips, [&](const Clip& clip) { return clip.labels == labels; });
+}
+
 } // namespace kinemark

@@ -98,7 +98,8 @@ struct Catalog {
     Policy policy;
     QList<User> users;
     QList<Clip> clips;
-    QString notice; ///< Shown with every clip, such as that the footage is synthetic.
+    std::optional<UserId> owner; ///< Of a copy that is linked to a relay: nobody else works in it.
+    QString notice;              ///< Shown with every clip, such as that the footage is synthetic.
 
     const Clip* find(ClipId id) const;
     const User* find(UserId id) const;
@@ -108,6 +109,8 @@ struct Catalog {
     /// "group B" for a group.
     QString nameOf(const Assignee& assignee) const;
     Result<Clip> clipNamed(const QString& name) const;
+    /// The clip whose labels those are. Null for predictions.
+    const Clip* clipOf(LayerId labels) const;
 };
 
 } // namespace kinemark

@@ -114,7 +114,8 @@ void readKeys(SQLite::Database& database, std::span<Track> tracks)
 void writeTracks(SQLite::Database& database, LayerId layer, const std::vector<TrackChange>& tracks)
 {
     Query removeTrack(database, "DELETE FROM track WHERE id = ?");
-    Query insertTrack(database, "REPLACE INTO track VALUES (?, ?, ?, ?, ?, ?)");
+    Query insertTrack(database,
+                      "REPLACE INTO track VALUES (?1, ?2, ?3, ?4, ?5, ?6, (SELECT revision FROM layer WHERE id = ?2))");
     Query removeBox(database, "DELETE FROM box_key WHERE track_id = ? AND frame = ?");
     Query insertBox(database, "REPLACE INTO box_key VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     Query removePose(database, "DELETE FROM pose_key WHERE track_id = ? AND frame = ?");
@@ -122,7 +123,7 @@ void writeTracks(SQLite::Database& database, LayerId layer, const std::vector<Tr
     for (const TrackChange& track : tracks) {
         if (!track.after) {
             removeTrack.run(track.id);
-        } else if (track.after != track.before) {
+        } else {
             insertTrack.run(track.id, layer, track.after->number, track.after->label, toColumn(track.after->attributes),
                             toColumn(track.after->ancestors));
         }
@@ -150,22 +151,28 @@ QList<Action> readActions(SQLite::Database& database, LayerId layer, bool onlyIn
 
 } // namespace
 
-Annotations readAnnotations(SQLite::Database& database, LayerId layer)
+Annotations readAnnotations(SQLite::Database& database, LayerId layer, const ReadingPlan& plan)
 {
     Annotations annotations;
-    Query tracks(
-        database,
-        "SELECT id, number, label_id, attributes_json, ancestors_json FROM track WHERE layer_id = ? ORDER BY id");
+    Query tracks(database, "SELECT id, number, label_id, attributes_json, ancestors_json, revision FROM track WHERE "
+                           "layer_id = ? ORDER BY id");
 
+    std::vector<Track> unread;
     for (tracks.with(layer); tracks.next();) {
         annotations.tracks.append(
             {{tracks.wide(0)},
              {{tracks.wide(1)}, {tracks.wide(2)}, attributesIn(tracks.json(3)), peopleIn(tracks.json(4))}});
+        if (!plan.fillIn || !plan.fillIn(annotations.tracks.last(), tracks.wide(5))) {
+            unread.push_back(annotations.tracks.last());
+        }
     }
-    readKeys(database, {annotations.tracks.data(), static_cast<std::size_t>(annotations.tracks.size())});
+    readKeys(database, unread);
+    for (Track& track : unread) {
+        putRow(annotations.tracks, std::move(track));
+    }
     annotations.actions = readActions(database, layer, false);
     Query detections(database, "SELECT * FROM detection WHERE layer_id = ? ORDER BY frame, id");
-    for (detections.with(layer); detections.next();) {
+    for (detections.with(layer); plan.readsLoose && detections.next();) {
         constexpr int id = firstShapeColumn + 5;
         annotations.detections.append({{detections.wide(id)},
                                        boxKeyFrom(detections),
@@ -175,7 +182,7 @@ Annotations readAnnotations(SQLite::Database& database, LayerId layer)
                                        detections.integer(id + 5) != 0});
     }
     Query images(database, "SELECT * FROM image WHERE layer_id = ? ORDER BY frame");
-    for (images.with(layer); images.next();) {
+    for (images.with(layer); plan.readsLoose && images.next();) {
         annotations.images.append({frameIn(images, 1),
                                    images.text(2),
                                    images.isNull(3) ? std::nullopt : std::optional(images.wide(3)),

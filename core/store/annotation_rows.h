@@ -2,10 +2,19 @@
 
 #include "model/change.h"
 #include "store/database.h"
+#include <functional>
 
 namespace kinemark {
 
-Annotations readAnnotations(SQLite::Database& database, LayerId layer);
+/// For reading only some of a layer.
+struct ReadingPlan {
+    /// Gets each person without keys, and the layer's revision at their last change. True if their keys need no
+    /// reading.
+    std::function<bool(Track&, std::int64_t revision)> fillIn;
+    bool readsLoose = true;
+};
+
+Annotations readAnnotations(SQLite::Database& database, LayerId layer, const ReadingPlan& plan = {});
 QList<Action> readIntervals(SQLite::Database& database, LayerId layer);
 void writeChange(SQLite::Database& database, LayerId layer, const Change& change);
 

@@ -114,12 +114,15 @@ Catalog readCatalog(SQLite::Database& database, const QDir& folder)
     for (Query row(database, "SELECT * FROM user ORDER BY rowid"); row.next();) {
         catalog.users.append({{row.wide(0)}, row.text(1), row.text(2), row.integer(3) != 0});
     }
+    if (Query relay(database, "SELECT user_id FROM relay"); relay.next()) {
+        catalog.owner = UserId{relay.wide(0)};
+    }
     return catalog;
 }
 
 void writeCatalog(SQLite::Database& database, const QDir& folder, const Catalog& catalog)
 {
-    Query(database, "INSERT INTO project VALUES (?, 0, 0, 1, ?, 0, 0)")
+    Query(database, "INSERT INTO project VALUES (?, 0, 0, 1, ?, 0, 0, NULL)")
         .run(QJsonDocument(toJson(catalog.schema)), catalog.notice);
     writePolicy(database, catalog.policy);
     for (const User& user : catalog.users) {

@@ -45,6 +45,12 @@ QList<ReviewEvent> readReviewEvents(SQLite::Database& database, ClipId clip, qsi
                           .with(clip, std::int64_t{skipped}));
 }
 
+QList<ReviewEvent> readUnsentEvents(SQLite::Database& database, ClipId clip)
+{
+    return eventsFrom(
+        Query(database, "SELECT * FROM review_event WHERE id IN unsent AND +clip_id = ? ORDER BY rowid").with(clip));
+}
+
 QList<ReviewEvent> readEventsBehind(SQLite::Database& database, SampleId sample)
 {
     return eventsFrom(Query(database, R"sql(
@@ -107,11 +113,11 @@ std::vector<Dismissal> readDismissals(SQLite::Database& database, ClipId clip)
     return dismissals;
 }
 
-void writeDismissal(SQLite::Database& database, ClipId clip, const Dismissal& dismissal)
+void writeDismissal(SQLite::Database& database, ClipId clip, const Dismissal& dismissal, EventId id)
 {
-    Query(database, "INSERT INTO dismissal VALUES (?, ?, ?, ?, ?)")
+    Query(database, "INSERT INTO dismissal VALUES (?, ?, ?, ?, ?, ?)")
         .run(clip, dismissal.finding, dismissal.user, std::int64_t{dismissal.time.toMSecsSinceEpoch()},
-             dismissal.reason);
+             dismissal.reason, id);
 }
 
 std::map<ClassId, std::vector<int>> readActionLengths(SQLite::Database& database)

@@ -18,7 +18,9 @@ std::vector<Authorship> readAuthorship(SQLite::Database& database, LayerId layer
 void writeAuthorship(SQLite::Database& database, EventId entry, std::span<const Authorship> edits);
 
 std::vector<Dismissal> readDismissals(SQLite::Database& database, ClipId clip);
-void writeDismissal(SQLite::Database& database, ClipId clip, const Dismissal& dismissal);
+void writeDismissal(SQLite::Database& database, ClipId clip, const Dismissal& dismissal,
+                    EventId id = EventId::random());
+QList<ReviewEvent> readUnsentEvents(SQLite::Database& database, ClipId clip);
 
 /// In frames, over the labels of all clips.
 std::map<ClassId, std::vector<int>> readActionLengths(SQLite::Database& database);

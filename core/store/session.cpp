@@ -136,12 +136,11 @@ bool Store::Session::hasWorked(UserId user)
 
 Revision Store::Session::apply(LayerId layer, const Change& change, const HistoryEntry& entry)
 {
-    SQLite::Database& database = *m_store.m_database;
-    writeChange(database, layer, change);
-    Query(database, "INSERT INTO history VALUES (?, ?, ?, ?, ?, ?)")
-        .run(entry.id, layer, entry.user, std::int64_t{QDateTime::currentMSecsSinceEpoch()}, entry.title, entry.undoes);
-    writeAuthorship(database, entry.id, entry.authorship);
-    Query(database, "UPDATE layer SET revision = revision + 1 WHERE id = ?").run(layer);
+    TeamRows rows = team();
+    rows.writeLabels(layer, change);
+    rows.keepDeleted(change);
+    rows.append({.entries = {{entry.id, layer, entry.user, QDateTime::currentDateTimeUtc(), entry.title, entry.undoes,
+                              revision(layer).value, entry.authorship, touchesOf(change)}}});
     return revision(layer);
 }
 
@@ -214,6 +213,24 @@ void Store::Session::put(ClipId clip, const View& view)
 QList<Action> Store::Session::intervals(LayerId layer)
 {
     return readIntervals(*m_store.m_database, layer);
+}
+
+StoredLayer Store::Session::layer(LayerId layer, const StoredLayer& known)
+{
+    const Revision now = revision(layer);
+    const auto fillIn = [&](Track& track, std::int64_t changed) {
+        const Track* old = changed <= known.revision.value && known.revision.value < now.value
+                               ? known.annotations.find(track.id)
+                               : nullptr;
+        track = old != nullptr ? *old : track;
+        return old != nullptr;
+    };
+    return {readAnnotations(*m_store.m_database, layer, {fillIn}), now};
+}
+
+TeamRows Store::Session::team()
+{
+    return {*m_store.m_database, folderOf(m_store.m_path)};
 }
 
 } // namespace kinemark

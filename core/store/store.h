@@ -4,6 +4,7 @@
 #include "model/change.h"
 #include "model/history.h"
 #include "model/review_records.h"
+#include "store/team_rows.h"
 
 #include <functional>
 #include <memory>
@@ -49,6 +50,8 @@ public:
         /// Of the whole file. Only other programs' commits change it.
         Revision outsideRevision();
         StoredLayer layer(LayerId layer);
+        /// The same, reading only the people who have changed since `known`.
+        StoredLayer layer(LayerId layer, const StoredLayer& known);
         /// Without loading the rest of the layer.
         QList<Action> intervals(LayerId layer);
         /// Oldest first, without the first `skipped`.
@@ -97,6 +100,8 @@ public:
         void note(UserId user, const QString& title);
         void append(ClipId clip, std::span<const ReviewEvent> events);
         void append(ClipId clip, const Dismissal& dismissal);
+
+        TeamRows team();
 
     private:
         friend class Store;

@@ -251,6 +251,67 @@ CREATE TABLE stream (
     pose_count INTEGER NOT NULL,
     PRIMARY KEY (clip_id, kind)
 ) WITHOUT ROWID;
+ALTER TABLE project ADD COLUMN loan_id INTEGER;
+ALTER TABLE track ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE history ADD COLUMN revision INTEGER;
+ALTER TABLE dismissal ADD COLUMN id INTEGER;
+UPDATE dismissal SET id = abs(finding_id / 2 + time);
+CREATE INDEX dismissal_by_id ON dismissal (id);
+CREATE TABLE touch (
+    history_id INTEGER NOT NULL REFERENCES history (id) ON DELETE CASCADE,
+    part INTEGER NOT NULL CHECK (part BETWEEN 0 AND 10),
+    unit_id INTEGER NOT NULL,
+    first_frame INTEGER NOT NULL,
+    end_frame INTEGER NOT NULL
+);
+CREATE INDEX touch_by_history ON touch (history_id);
+INSERT INTO touch
+SELECT history.id, part, unit_id, 0, 10000000
+FROM (SELECT layer_id, column1 AS part, id AS unit_id FROM track, (VALUES (1), (2), (3), (4), (5))
+      UNION ALL SELECT layer_id, column1, id FROM action, (VALUES (6), (7), (8))
+      UNION ALL SELECT layer_id, 9, id FROM ignore_region
+      UNION ALL SELECT * FROM (SELECT layer_id, 10, 0 FROM detection UNION SELECT layer_id, 10, 0 FROM image)) AS unit
+JOIN history ON history.rowid = (SELECT min(rowid) FROM history WHERE layer_id = unit.layer_id);
+CREATE TABLE setting (
+    id INTEGER NOT NULL UNIQUE,
+    topic INTEGER NOT NULL,
+    record BLOB NOT NULL
+);
+CREATE TABLE conflict (
+    id INTEGER NOT NULL UNIQUE,
+    clip_id INTEGER NOT NULL,
+    record BLOB NOT NULL
+);
+CREATE TABLE resolution (
+    id INTEGER NOT NULL UNIQUE,
+    conflict_id INTEGER NOT NULL,
+    record BLOB NOT NULL
+);
+CREATE TABLE last_merge (record BLOB NOT NULL);
+CREATE TABLE relay (
+    url TEXT NOT NULL,
+    user_id INTEGER NOT NULL,
+    videos TEXT NOT NULL,
+    cursor INTEGER NOT NULL,
+    last_record_id INTEGER NOT NULL
+);
+CREATE TABLE unsent (id INTEGER PRIMARY KEY);
+CREATE TABLE deleted_track (id INTEGER PRIMARY KEY, labels BLOB NOT NULL);
+CREATE TRIGGER history_unsent AFTER INSERT ON history
+WHEN EXISTS (SELECT 1 FROM relay) AND (SELECT name FROM layer WHERE id = NEW.layer_id) = ''
+BEGIN REPLACE INTO unsent VALUES (NEW.id); END;
+CREATE TRIGGER setup_history_unsent AFTER INSERT ON setup_history WHEN EXISTS (SELECT 1 FROM relay)
+BEGIN REPLACE INTO unsent VALUES (NEW.id); END;
+CREATE TRIGGER review_event_unsent AFTER INSERT ON review_event WHEN EXISTS (SELECT 1 FROM relay)
+BEGIN REPLACE INTO unsent VALUES (NEW.id); END;
+CREATE TRIGGER dismissal_unsent AFTER INSERT ON dismissal WHEN EXISTS (SELECT 1 FROM relay)
+BEGIN REPLACE INTO unsent VALUES (NEW.id); END;
+CREATE TRIGGER setting_unsent AFTER INSERT ON setting WHEN EXISTS (SELECT 1 FROM relay)
+BEGIN REPLACE INTO unsent VALUES (NEW.id); END;
+CREATE TRIGGER conflict_unsent AFTER INSERT ON conflict WHEN EXISTS (SELECT 1 FROM relay)
+BEGIN REPLACE INTO unsent VALUES (NEW.id); END;
+CREATE TRIGGER resolution_unsent AFTER INSERT ON resolution WHEN EXISTS (SELECT 1 FROM relay)
+BEGIN REPLACE INTO unsent VALUES (NEW.id); END;
 )sql"};
 
 } // namespace
