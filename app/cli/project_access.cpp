@@ -44,9 +44,9 @@ Result<> addAndReport(Project& project, const QStringList& videos, const std::fu
     ASSIGN_OR_RETURN(const QList<Clip> added,
                      addVideos(project, clips, notes, terminalProgress(Tr::tr("Reading videos"))));
     ASSIGN_OR_RETURN(const PreparedImport found,
-                     folders.isEmpty()
-                         ? PreparedImport()
-                         : prepareImport(project, {.files = folders}, terminalProgress(Tr::tr("Reading the folder"))));
+                     folders.isEmpty() ? PreparedImport()
+                                       : prepareImport(project, {.files = folders, .mode = ImportMode::Fill},
+                                                       terminalProgress(Tr::tr("Reading the folder"))));
     if (beforeReport) {
         RETURN_IF_FAILED(beforeReport());
     }

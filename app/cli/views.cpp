@@ -36,7 +36,9 @@ QJsonObject rowOf(const TimedView& view, const TimedView& reference)
     for (const Stream& stream : own.streams) {
         streams[keywordOf(stream.kind)] = QJsonObject{{"path", stream.path}, {"frames", stream.frameCount}};
     }
-    const auto ifAligned = [&](const QJsonValue& value) { return own.alignment ? value : QJsonValue(); };
+    const auto ifAligned = [&](const QJsonValue& value) {
+        return own.alignment && reference.clip.view.alignment ? value : QJsonValue();
+    };
     const char* source = std::array{"hand", "labels", "motion"}.at(static_cast<std::size_t>(view.alignment().source));
     return {{"recording", own.recording.isEmpty() ? QJsonValue() : own.recording},
             {"clip", view.clip.name},

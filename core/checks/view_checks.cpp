@@ -185,6 +185,13 @@ void checkViews(const CheckedClip& clip, std::vector<Finding>& findings)
 {
     Recording views = clip.views;
     if (const std::size_t own = placeAmong(clip.id, views); own < views.size()) {
+        // A stream that is labelled as a view shares its camera's intervals.
+        const auto hasIt = [&](const TimedView& view) {
+            return std::ranges::count(view.clip.view.streams, views[own].clip.videoPath, &Stream::path) > 0;
+        };
+        if (views[own].intervals.isEmpty() && std::ranges::any_of(views, hasIt)) {
+            return;
+        }
         alignTheRestByLabels(views);
         ViewComparison(clip, views[own], views).report(findings);
     }

@@ -32,6 +32,17 @@ std::map<ClassId, int> classNumbersOf(const DataSet& data, int lowest, QStringLi
         for (qsizetype place = 0; place < data.schema.classes.size(); ++place) {
             numbers[data.schema.classes[place].id] = lowest + static_cast<int>(place);
         }
+        return numbers;
+    }
+    // Of two classes with one number, an import takes the later.
+    std::map<int, const ActionClass*> readBack;
+    std::ranges::for_each(data.schema.classes, [&](const ActionClass& entry) { readBack[entry.number] = &entry; });
+    for (const auto& [id, number] : numbers) {
+        if (readBack.at(number)->id != id) {
+            notes.append(filled(
+                Tr::tr("“%1” is written as %2, which is also the number of “%3”. Give it another in the schema."),
+                data.schema.nameOf(id), number, readBack.at(number)->fullName()));
+        }
     }
     return numbers;
 }

@@ -151,7 +151,7 @@ private:
     void addSkeletons(qsizetype place, const Stream& stream)
     {
         Clip& clip = m_clips[place].clip;
-        arrivalFor(place, {}).bodyCount += clip.view.streams.contains(stream) ? 0 : stream.poseCount;
+        arrivalFor(place, {}).bodyCount += poseCountOf(clip.view.streams) == stream.poseCount ? 0 : stream.poseCount;
         putStream(clip, stream);
     }
 

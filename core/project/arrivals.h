@@ -6,7 +6,11 @@
 
 namespace kinemark {
 
-enum class ImportMode { Add, Replace };
+enum class ImportMode {
+    Add,
+    Replace,
+    Fill, ///< Only clips that have no labels get any.
+};
 
 struct ImportRequest {
     QStringList files;          ///< And data sets' folders.

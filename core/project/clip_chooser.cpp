@@ -1,6 +1,7 @@
 #include "project/clip_chooser.h"
 #include "project/attaching.h"
 #include "project/streams.h"
+#include "video/fingerprint.h"
 #include <QtConcurrentMap>
 
 #include "project/clips.h"
@@ -198,6 +199,7 @@ QList<qsizetype> ClipChooser::takeFootage(bool takesAll, QStringList& notes)
 {
 
     QList<qsizetype> reached;
+    int relinked = 0;
     const auto note = [&](qsizetype place, const Result<>& outcome) {
         reached.append(place);
         notes.append(outcome ? QStringList() : QStringList{outcome.error().message});
@@ -213,9 +215,17 @@ QList<qsizetype> ClipChooser::takeFootage(bool takesAll, QStringList& notes)
                 filled(Tr::tr("Several videos are named \"%1\", so none was taken: %2."), name, listed(paths)));
         } else {
             const qsizetype place = add(name);
-            note(place, m_clips[place].clip.hasVideo() ? Result<>() : giveVideo(place, paths.first()));
+            Clip& clip = m_clips[place].clip;
+            if (clip.hasVideo() && !QFileInfo::exists(clip.videoPath) &&
+                fingerprintOf(paths.first()) == clip.fingerprint) {
+                clip.videoPath = placeOf(paths.first()).filePath();
+                ++relinked;
+            }
+            note(place, clip.hasVideo() ? Result<>() : giveVideo(place, paths.first()));
         }
     }
+    notes += relinked > 0 ? QStringList{filled(Tr::tr("Videos that had moved, and were found again: %1."), relinked)}
+                          : QStringList();
     QMap<StreamKind, int> counts;
     for (const FoundStream& found : m_found.streams) {
         if (const auto place = isViewName(found.name.clip) ? add(found.name.clip) : m_all.exactly(found.name.clip);

@@ -67,6 +67,7 @@ Result<PreparedImport> prepareImport(Project& project, const ImportRequest& requ
                             .formats = arrivals->formats,
                             .summary = {.notes = arrivals->notes}};
     std::map<ClipId, QList<Action>> intervals;
+    QStringList leftAlone;
     std::set<LayerId> stored;
     for (const Clip& clip : project.catalog().clips) {
         stored.insert(clip.labels);
@@ -75,9 +76,12 @@ Result<PreparedImport> prepareImport(Project& project, const ImportRequest& requ
     for (const Arrival& arrival : arrivals->all) {
         const LayerId layer = *arrival.clip.layerNamed(arrival.layer);
         ASSIGN_OR_RETURN(const Annotations before, stored.contains(layer) ? project.annotations(layer) : Annotations());
-        const bool adds = arrival.fileNames.isEmpty() || (request.mode == ImportMode::Add && arrival.layer.isEmpty());
+        const bool adds =
+            arrival.fileNames.isEmpty() || (request.mode != ImportMode::Replace && arrival.layer.isEmpty());
+        const bool isLeft = request.mode == ImportMode::Fill && adds && !before.isEmpty() && !arrival.labels.isEmpty();
+        leftAlone += isLeft ? QStringList{arrival.clip.name} : QStringList();
         QStringList notes;
-        const Annotations after = adds ? withImported(before, arrival.labels, notes)
+        const Annotations after = adds ? withImported(before, isLeft ? Annotations() : arrival.labels, notes)
                                        : replacedByImported(before, arrival.labels, arrival.speaksOfRegions);
         if (!adds && !before.isEmpty()) {
             notes.append(filled(Tr::tr("This replaces %1."), describe(countsOf(before))));
@@ -97,6 +101,10 @@ Result<PreparedImport> prepareImport(Project& project, const ImportRequest& requ
             prepared.intake.changes.push_back({layer, std::move(change)});
         }
         prepared.parts.push_back({arrival.clip, false, arrival.layer, arrival.labels, before});
+    }
+    if (!leftAlone.isEmpty()) {
+        prepared.summary.notes.append(filled(Tr::tr("Clips that have labels already, and keep just those: %1 (%2)."),
+                                             leftAlone.size(), listed(leftAlone)));
     }
     listClips(prepared, project.catalog());
     RETURN_IF_FAILED(rigUp(project, prepared.intake, intervals, prepared.summary.notes));

@@ -63,6 +63,20 @@ Result<TransferSummary> writeLooseLabels(const DataSet& data, const Format& form
     return summary;
 }
 
+Result<QString> presetFor(const QString& path)
+{
+    // Past the likes of a README.
+    constexpr qsizetype mostTried = 10;
+    ASSIGN_OR_RETURN(const FoundFiles found, findLabelFiles({path}));
+    for (const LabelFile& file : found.labels.mid(0, mostTried)) {
+        if (const auto format = loadSource(file.path).and_then([](const Source& source) { return formatOf(source); });
+            format && (*format)->holds != Contents()) {
+            return (*format)->preset.isEmpty() ? QString(defaultPreset) : (*format)->preset;
+        }
+    }
+    return defaultPreset;
+}
+
 Result<Opening> openProjectForLabels(const QString& path, const QString& userName)
 {
     const QFileInfo place(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
@@ -70,14 +84,8 @@ Result<Opening> openProjectForLabels(const QString& path, const QString& userNam
     if (QFileInfo::exists(beside)) {
         return openProjectOrVideo(beside, userName);
     }
-    ASSIGN_OR_RETURN(const FoundFiles found, findLabelFiles({path}));
-    const auto format =
-        found.labels.isEmpty()
-            ? fail({})
-            : loadSource(found.labels.first().path).and_then([](const Source& source) { return formatOf(source); });
-    ASSIGN_OR_RETURN(
-        auto project,
-        Project::draft(format && !(*format)->preset.isEmpty() ? (*format)->preset : defaultPreset, userName));
+    ASSIGN_OR_RETURN(const QString preset, presetFor(path));
+    ASSIGN_OR_RETURN(auto project, Project::draft(preset, userName));
     return Opening{.project = std::move(project), .intendedPath = beside};
 }
 

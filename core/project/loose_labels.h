@@ -22,6 +22,9 @@ Result<LooseLabels> readLooseLabels(const LooseRequest& request, const Progress&
 /// Layers of predictions are left out, with a note, unless the format holds them.
 Result<TransferSummary> writeLooseLabels(const DataSet& data, const Format& format, const QString& path);
 
+/// That of the format of the first label file there; else the default.
+Result<QString> presetFor(const QString& path);
+
 /// For labels that come without a project: the one beside them, or else a draft with the preset of their format.
 Result<Opening> openProjectForLabels(const QString& path, const QString& userName);
 

@@ -47,11 +47,15 @@ Result<> putStreamAt(Clip& clip, const QString& path, StreamKind kind)
 
 QString shortfallOf(const Clip& clip, const Stream& stream)
 {
+    if (!QFileInfo::exists(stream.path)) {
+        return filled(Tr::tr("The %1 stream of \"%2\" is not at \"%3\". Choose it again in Cameras > Streams, or add "
+                             "its folder again."),
+                      titleOf(stream.kind), clip.name, stream.path);
+    }
     if (stream.frameFor(clip.frames().last()).index < stream.frameCount) {
         return {};
     }
-    return filled(Tr::tr("The %1 stream \"%2\" is shorter than its clip \"%3\": it covers %4 of %5 frames. It is shown "
-                         "from frame 0, so check that no frame is missing on the way."),
+    return filled(Tr::tr("The %1 stream \"%2\" is shorter than its clip \"%3\": it covers %4 of %5 frames."),
                   titleOf(stream.kind), stream.path, clip.name, stream.reach(), clip.frameCount);
 }
 

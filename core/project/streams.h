@@ -8,7 +8,7 @@ namespace kinemark {
 void putStream(Clip& clip, const Stream& stream);
 /// The same for a file or a folder of images, which is checked and counted; only a first picture is decoded.
 Result<> putStreamAt(Clip& clip, const QString& path, StreamKind kind);
-/// Says so if the stream ends before its clip does. Else empty.
+/// Says so if the stream is gone, or ends before its clip does. Else empty.
 QString shortfallOf(const Clip& clip, const Stream& stream);
 QStringList shortfallsOf(const Clip& clip);
 

@@ -77,10 +77,18 @@ Result<> alignOnMoment(Recording& views, ViewFrame first, ViewFrame second, Fit 
                     views[first.view].clip.name);
     }
     const auto firmness = [&](ViewFrame mark) {
-        return std::pair(mark.view == referencePlace(views), views[mark.view].clip.view.alignment.has_value());
+        return std::pair(views[mark.view].clip.view.alignment.has_value(), mark.view == referencePlace(views));
     };
     if (firmness(second) > firmness(first)) {
         std::swap(first, second);
+    }
+    // Two views that are tied only to each other would seem to be tied to the rest as well.
+    const auto tied =
+        std::ranges::find_if(views, [](const TimedView& view) { return view.clip.view.alignment.has_value(); });
+    if (const TimedView& needed = tied != views.end() ? *tied : views[referencePlace(views)];
+        !views[first.view].clip.view.alignment && &needed != &views[first.view]) {
+        return fail(Tr::tr("Neither of these views has an offset yet. Match one of them with \"%1\" first."),
+                    needed.clip.name);
     }
     TimedView& held = views[first.view];
     TimedView& moved = views[second.view];

@@ -56,7 +56,8 @@ enum class Fit {
     Stretch ///< The view keeps the moments that it was tied at before, and changes its speed between them.
 };
 
-/// Makes the two frames one moment. The view of `second` moves, unless that is the reference, or only it is aligned.
+/// Makes the two frames one moment. The view of `second` moves, unless only that is aligned, or both are and it is the
+/// reference. The first match of a recording must be with its reference.
 Result<> alignOnMoment(Recording& views, ViewFrame first, ViewFrame second, Fit fit);
 
 /// Those of `labels` that have no actor.

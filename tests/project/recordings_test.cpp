@@ -84,6 +84,19 @@ private slots:
         QCOMPARE(summaryOf(*m_project), before);
     }
 
+    void aMovedFolderThatComesAgainRelinksAndLeavesCorrections()
+    {
+        const RigFolder own;
+        QCOMPARE(cli({"new", own.project, own.path}).status, 0);
+        QCOMPARE(must(Project::open(own.project))->catalog().schema.name, "PKU-MMD");
+        cli({"import", own.project, writeFile(own.parent.filePath("0002-L.txt"), "7,20,30,2\n"), "--replace"});
+        QDir().rename(own.path, own.path + "2");
+        VERIFY_CONTAINS(cli({"views", own.project, "list"}).errors, "The depth stream of \"0002-M\" is not at");
+        VERIFY_CONTAINS(cli({"add", own.project, own.path + "2"}).errors, "found again: 3");
+        QCOMPARE(json({"stats", own.project})["intervals"].toInt(), 3);
+        VERIFY_CONTAINS(json({"views", own.project, "list"})[0]["video"].toString(), "PKU2/");
+    }
+
     void replacingWithASkeletonFileKeepsTheLabels()
     {
         importRig();

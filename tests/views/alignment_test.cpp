@@ -64,6 +64,8 @@ private slots:
     {
         Recording views{viewWith("L", {}), viewWith("M", {}), viewWith("R", {})};
         VERIFY_CONTAINS(messageOf(alignOnMoment(views, {2, Frame{90}}, {1, Frame{100}}, Fit::Stretch)), "one moment");
+        VERIFY_CONTAINS(messageOf(alignOnMoment(views, {0, Frame{7}}, {2, Frame{90}}, Fit::Shift)),
+                        "with \"take-M\" first");
         must(alignOnMoment(views, {2, Frame{90}}, {1, Frame{100}}, Fit::Shift));
         must(alignOnMoment(views, {1, Frame{1100}}, {2, Frame{890}}, Fit::Stretch));
         must(alignOnMoment(views, {1, Frame{600}}, {2, Frame{540}}, Fit::Stretch));

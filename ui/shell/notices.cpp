@@ -53,7 +53,7 @@ Banner::Banner(Workspace& workspace) : m_workspace(workspace), m_text(makeWrappe
     row->addWidget(m_text, 1);
     row->addWidget(close);
     connect(close, &QToolButton::clicked, this, [this] {
-        m_dismissed = m_text->text();
+        m_dismissed.append(m_text->text());
         refresh();
     });
     connect(&workspace, &Workspace::clipChanged, this, &Banner::refresh);
@@ -69,7 +69,7 @@ void Banner::refresh()
     const QString warning = warnings.join(u' ').trimmed();
     m_text->setText(warning.isEmpty() ? m_workspace.view().catalog.notice : warning);
     setRole(this, warning.isEmpty() ? "banner" : "warningBanner");
-    setVisible(!m_text->text().isEmpty() && m_text->text() != m_dismissed);
+    setVisible(!m_text->text().isEmpty() && !m_dismissed.contains(m_text->text()));
 }
 
 StatusLine::StatusLine(Workspace& workspace) : m_hint(makeClippedLabel("muted"))

@@ -35,7 +35,7 @@ private:
 
     Workspace& m_workspace;
     QLabel* m_text;
-    QString m_dismissed;
+    QStringList m_dismissed;
 };
 
 /// What the mouse and keys do right now, what happened last, and that it is saved.

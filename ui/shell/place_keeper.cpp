@@ -105,7 +105,12 @@ void PlaceKeeper::keepMoment()
     if (const TimedView* open = m_views.open(); m_left && left != nullptr && open != nullptr && left != open) {
         const FrameRange shown = m_left->shown.isEmpty() ? FrameRange() : open->framesFor(*left, m_left->shown);
         m_timeline.showFrames(shown.first.index, shown.length());
-        m_workspace.player().seek(open->frameFor(*left, m_left->playhead));
+        const Frame frame = open->frameFor(*left, m_left->playhead);
+        m_workspace.player().seek(frame);
+        if (m_workspace.player().video() && m_workspace.player().playhead() != frame) {
+            m_workspace.tell(
+                filled(Tr::tr("%1 did not film that moment. This is its nearest frame."), open->clip.name));
+        }
     }
 }
 

@@ -1,4 +1,5 @@
 #include "ui/transfer/import_dialog.h"
+#include "project/label_search.h"
 
 #include "ui/style/row_list.h"
 #include "ui/style/theme.h"
@@ -13,7 +14,7 @@ namespace kinemark {
 namespace {
 
 enum class Target { Usual, OpenClip, ByName };
-enum class Use { Add, Replace, Predictions };
+enum class Use { Add, Replace, Predictions, Fill };
 
 QComboBox* makeChoice(const QString& name)
 {
@@ -26,9 +27,11 @@ QComboBox* makeChoice(const QString& name)
 ListRow rowOf(const PreparedImport::Part& part)
 {
     const QString kind = part.clip.hasFootage() ? Tr::tr("new") : Tr::tr("no video");
+    QStringList has(part.incoming.isEmpty() && part.clip.hasFootage() ? 0 : 1, describe(countsOf(part.incoming)));
+    std::ranges::for_each(part.clip.view.streams, [&](const Stream& stream) { has.append(titleOf(stream.kind)); });
     return {.title = part.layer.isEmpty() ? part.clip.name : filled("%1 · %2", part.clip.name, part.layer),
             .detail = part.incoming.isEmpty() && !part.clip.tags.isEmpty() ? u'#' + part.clip.tags.join(" #")
-                                                                           : describe(countsOf(part.incoming)),
+                                                                           : has.join(", "),
             .status = part.isNew || !part.clip.hasFootage() ? kind : QString(),
             .statusColour = part.clip.hasFootage() ? theme().good : theme().warning};
 }
@@ -99,8 +102,13 @@ QLayout* ImportDialog::makeOptions()
         m_target->addItem(filled(Tr::tr("The open clip, “%1”"), open->name), static_cast<int>(Target::OpenClip));
         m_target->addItem(Tr::tr("By name alone; make new clips"), static_cast<int>(Target::ByName));
     }
-    m_mode->addItems(
-        {Tr::tr("Add to the labels"), Tr::tr("Replace the labels"), Tr::tr("Show as read-only predictions")});
+    m_mode->addItems({Tr::tr("Add to the labels"), Tr::tr("Replace the labels"),
+                      Tr::tr("Show as read-only predictions"), Tr::tr("Only for clips without labels")});
+    // A data set's folder that comes a second time must not bring back what has been corrected.
+    if (m_workspace.clip() != nullptr && isFolderOfClips(m_paths.first()) &&
+        std::ranges::any_of(m_workspace.view().catalog.clips, isViewName, &Clip::name)) {
+        m_mode->setCurrentIndex(static_cast<int>(Use::Fill));
+    }
     m_notes->setReadOnly(true);
     m_notes->setAccessibleName(Tr::tr("Notes"));
     m_notes->setPlaceholderText(Tr::tr("Nothing was assumed or left out."));
@@ -127,7 +135,8 @@ ImportRequest ImportDialog::request() const
             .clip = target == Target::OpenClip ? std::optional(open->id) : std::nullopt,
             .format = m_format->currentData().toString(),
             .predictions = use == Use::Predictions ? layerNameFor(m_paths.first()) : QString(),
-            .mode = use == Use::Replace ? ImportMode::Replace : ImportMode::Add,
+            .mode = std::array{ImportMode::Add, ImportMode::Replace, ImportMode::Add, ImportMode::Fill}.at(
+                static_cast<std::size_t>(use)),
             .usualClip = target == Target::Usual && isOneFile && open != nullptr && open->hasVideo()
                              ? std::optional(open->id)
                              : std::nullopt,

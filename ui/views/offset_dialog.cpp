@@ -42,6 +42,7 @@ OffsetDialog::OffsetDialog(Workspace& workspace, Recording views, QWidget* paren
     row->addWidget(together);
     row->addStretch();
     addField(Tr::tr("Estimate"), buttons);
+    m_outcome->setFixedWidth(480);
     addField({}, m_outcome)->hide();
     showOffsets();
     ask([this] {
@@ -112,6 +113,7 @@ void OffsetDialog::estimate(AlignedBy source)
     m_views = outcome ? estimates.views : m_views;
     m_outcome->setText(outcome ? (estimates.found + estimates.failed).join(u'\n') : outcome.error().message);
     setRole(m_outcome, outcome && estimates.failed.isEmpty() ? "muted" : "warning");
+    m_outcome->setFixedHeight(m_outcome->heightForWidth(m_outcome->width()));
     m_outcome->show();
     showOffsets();
 }

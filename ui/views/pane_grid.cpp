@@ -109,7 +109,11 @@ std::vector<PaneKey> PaneGrid::possiblePanes() const
             keys.push_back({view.clip.id});
         }
         for (const Stream& stream : view.clip.view.streams) {
-            keys.push_back({view.clip.id, stream.kind});
+            // One that is labelled as a view has that view's pane.
+            if (std::ranges::none_of(m_views.views(),
+                                     [&](const TimedView& other) { return other.clip.videoPath == stream.path; })) {
+                keys.push_back({view.clip.id, stream.kind});
+            }
         }
     }
     std::ranges::stable_sort(keys, {}, &PaneKey::stream);
@@ -180,7 +184,7 @@ void PaneGrid::rebuild()
     const std::vector<PaneKey> possible = possiblePanes();
     const auto main = mainPane();
     m_chosen.clear();
-    if (main && m_commands.isOn(CommandId::SideBySide)) {
+    if (!main || m_commands.isOn(CommandId::SideBySide)) {
         std::ranges::copy_if(possible, std::back_inserter(m_chosen),
                              [this](const PaneKey& key) { return isChosen(key); });
     }

@@ -26,6 +26,7 @@ QListWidget* makeClipChoice(const Clip& open, QList<Clip> clips)
     auto* list = new QListWidget;
     list->setAccessibleName(Tr::tr("Views"));
     list->setUniformItemSizes(true);
+    list->setSpacing(2);
     for (const Clip& clip : std::as_const(clips)) {
         const bool isElsewhere = !isIn(clip) && !clip.view.recording.isEmpty();
         auto* item = new QListWidgetItem(
@@ -58,7 +59,8 @@ public:
         connect(done, &QPushButton::clicked, this, &QDialog::accept);
         column->addWidget(m_problem);
         column->addWidget(done, 0, Qt::AlignRight);
-        m_problem->hide();
+        m_problem->setText(shortfallsOf(clip).join(u'\n'));
+        m_problem->setVisible(!m_problem->text().isEmpty());
     }
 
 private:

@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
+#include <QTextDocument>
 #include <QToolButton>
 
 namespace kinemark {
@@ -70,9 +71,9 @@ void ViewBar::describeOffsets()
             const Offset offset = offsetOf(view, reference);
             const QString known =
                 describe(Offset{offset.frames}) + (std::abs(offset.speed - 1) > 5e-5 ? Tr::tr(", drifts") : QString());
-            parts.append(
-                filled("%1: %2", cameraOf(view.clip), view.clip.view.alignment ? known : Tr::tr("no offset yet")));
-            isWarning = isWarning || !view.clip.view.alignment;
+            const bool isKnown = view.clip.view.alignment && reference.clip.view.alignment;
+            parts.append(filled("%1: %2", cameraOf(view.clip), isKnown ? known : Tr::tr("no offset yet")));
+            isWarning = isWarning || !isKnown;
         }
     }
     if (const TimedView* marked = m_views.mark() ? m_views.find(m_views.mark()->clip) : nullptr) {
@@ -80,6 +81,7 @@ void ViewBar::describeOffsets()
         isWarning = true;
     }
     m_offsets->setText(parts.join("  ·  "));
+    m_offsets->setToolTip(Qt::convertFromPlainText(parts.join(u'\n')));
     setRole(m_offsets, isWarning ? "warning" : "small");
 }
 

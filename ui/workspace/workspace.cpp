@@ -1,6 +1,7 @@
 #include "ui/workspace/workspace.h"
 #include "model/clock.h"
 #include "project/review_reading.h"
+#include "views/view_names.h"
 
 #include "ui/workspace/preferences.h"
 
@@ -15,10 +16,17 @@ Duration durationOf(qsizetype shapeCount)
     return shapeCount > mostQuickShapes ? Duration::Long : Duration::Short;
 }
 
-/// 0 unless the clip has streams and no video.
-int blankLengthOf(const Clip& clip)
+/// A clip without a video can be played if it has streams, or other views with something to show. Else 0.
+int blankLengthOf(const Clip& clip, const Catalog& catalog)
 {
-    return !clip.hasVideo() && clip.hasFootage() ? clip.frameCount : 0;
+    if (clip.hasFootage()) {
+        return clip.hasVideo() ? 0 : clip.frameCount;
+    }
+    int length = 0;
+    for (const Clip& other : viewsOf(clip.view.recording, catalog.clips)) {
+        length = other.hasFootage() ? std::max({length, other.frameCount, clip.frameCount}) : length;
+    }
+    return length;
 }
 
 } // namespace
@@ -79,11 +87,12 @@ void Workspace::openClip(ClipId id, std::shared_ptr<Video> video)
         emit clipChanged();
         return;
     }
-    if (blankLengthOf(clip) > 0) {
-        opened = Video::blank({64, 36}, clip.framesPerSecond > 0 ? clip.framesPerSecond : nominalRate, clip.frameCount);
+    if (blankLengthOf(clip, view.catalog) > 0) {
+        opened = Video::blank({64, 36}, clip.framesPerSecond > 0 ? clip.framesPerSecond : nominalRate,
+                              blankLengthOf(clip, view.catalog));
     }
     m_clip = id;
-    m_openedAs = {clip.hasVideo(), blankLengthOf(clip)};
+    m_openedAs = {clip.hasVideo(), blankLengthOf(clip, view.catalog)};
     m_videoProblem = opened ? QString() : opened.error().message;
     m_hasRecordedLength = false;
     const bool schemaDiffers = std::exchange(m_view, view).catalog.schema != view.catalog.schema;
@@ -137,7 +146,7 @@ void Workspace::publish(ProjectView view)
 
 bool Workspace::hasOtherFootage() const
 {
-    return clip() != nullptr && m_openedAs != std::pair(clip()->hasVideo(), blankLengthOf(*clip()));
+    return clip() != nullptr && m_openedAs != std::pair(clip()->hasVideo(), blankLengthOf(*clip(), m_view.catalog));
 }
 
 Result<> Workspace::read(const QString& title, Duration duration, const ProjectAccess::Work& work)
@@ -295,7 +304,7 @@ void Workspace::followOutsideChanges()
         return;
     }
     if (hasOtherFootage()) {
-        m_openedAs = {clip()->hasVideo(), blankLengthOf(*clip())};
+        m_openedAs = {clip()->hasVideo(), blankLengthOf(*clip(), m_view.catalog)};
         openClip(clip()->id);
     }
     recordLength();
