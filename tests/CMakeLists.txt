@@ -40,7 +40,7 @@ function(kinemark_test_program program)
     endforeach()
 endfunction()
 
-kinemark_test_program(kinemark_core_tests model edit views review checks formats eval video assist project cli)
+kinemark_test_program(kinemark_core_tests model edit views review checks formats eval video assist project team cli)
 kinemark_test_program(kinemark_window_tests ui)
 target_link_libraries(kinemark_window_tests PRIVATE kinemark_ui)
 

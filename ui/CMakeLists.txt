@@ -4,7 +4,7 @@ kinemark_headers(widgets
     LINKS Qt6::Widgets tl::expected)
 
 add_library(kinemark_ui STATIC)
-kinemark_sources(kinemark_ui FOLDERS style workspace viewer views timeline annotate review inspect overview setup transfer shell HEADERS widgets)
+kinemark_sources(kinemark_ui FOLDERS style workspace viewer views timeline annotate review inspect overview setup share transfer shell HEADERS widgets)
 set_target_properties(kinemark_ui PROPERTIES AUTOMOC ON)
 target_include_directories(kinemark_ui PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(kinemark_ui

@@ -70,6 +70,9 @@ void declareEval(Command root);
 void declareLink(Command root);
 void declareRender(Command root);
 void declareViews(Command root);
+void declarePack(Command root);
+void declareMerge(Command root);
+void declareSync(Command root);
 void declareUsers(Command root);
 void declareReview(Command root);
 /// `project` holds the path once the arguments are parsed.

@@ -70,15 +70,7 @@ Result<Assignee> assigneeIn(const PolicyArguments& arguments, const Catalog& cat
     if (QList{!arguments.user.isEmpty(), !arguments.group.isEmpty(), arguments.isForAnybody}.count(true) != 1) {
         return fail(Tr::tr("Give one of --to, --group and --anybody."));
     }
-    if (const User* user = catalog.findUser(arguments.user)) {
-        return Assignee{user->id};
-    }
-    const bool isGroup = std::ranges::any_of(
-        catalog.users, [&](const User& user) { return user.group.compare(arguments.group, Qt::CaseInsensitive) == 0; });
-    if (!isGroup && !arguments.isForAnybody) {
-        return fail(Tr::tr("The project has no user or group \"%1\"."), arguments.user + arguments.group);
-    }
-    return Assignee{.group = arguments.group};
+    return arguments.isForAnybody ? Assignee() : assigneeNamed(catalog, arguments.user, arguments.group);
 }
 
 Result<> assign(const PolicyArguments& arguments)

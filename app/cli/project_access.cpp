@@ -17,7 +17,7 @@ QString& actingUser()
 Result<std::unique_ptr<Project>> openAsActingUser(const QString& path)
 {
     ASSIGN_OR_RETURN(auto project, Project::open(path));
-    project->switchUser(actingUser());
+    project->enterAs(actingUser());
     return project;
 }
 
@@ -28,6 +28,17 @@ Result<std::optional<ClipId>> chosenClip(const Project& project, const QString& 
     }
     ASSIGN_OR_RETURN(const Clip clip, project.catalog().clipNamed(name));
     return clip.id;
+}
+
+Result<Assignee> assigneeNamed(const Catalog& catalog, const QString& user, const QString& group)
+{
+    if (const User* known = catalog.findUser(user)) {
+        return Assignee{known->id};
+    }
+    const auto member = std::ranges::find_if(
+        catalog.users, [&](const User& each) { return each.group.compare(group, Qt::CaseInsensitive) == 0; });
+    return member != catalog.users.end() ? Result<Assignee>(Assignee{.group = member->group})
+                                         : fail(Tr::tr("The project has no user or group \"%1\"."), user + group);
 }
 
 Result<> addAndReport(Project& project, const QStringList& videos, const std::function<Result<>()>& beforeReport)

@@ -98,8 +98,9 @@ struct Catalog {
     Policy policy;
     QList<User> users;
     QList<Clip> clips;
-    std::optional<UserId> owner; ///< Of a copy that is linked to a relay: nobody else works in it.
-    QString notice;              ///< Shown with every clip, such as that the footage is synthetic.
+    std::optional<UserId> owner;  ///< Of a copy that is linked to a relay: nobody else works in it.
+    std::optional<UserId> holder; ///< Of a work package that was made for one user.
+    QString notice;               ///< Shown with every clip, such as that the footage is synthetic.
 
     const Clip* find(ClipId id) const;
     const User* find(UserId id) const;

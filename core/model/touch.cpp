@@ -33,7 +33,7 @@ void addTrackTouches(Touches& touches, const TrackChange& track)
 {
     const std::int64_t id = track.id.value;
     if (!track.before || !track.after) {
-        std::ranges::copy(touchesOf(Unit{UnitKind::Track, id}), std::back_inserter(touches));
+        std::ranges::copy(touchesOf(MergeUnit{UnitKind::Track, id}), std::back_inserter(touches));
         return;
     }
     const TrackHeader& old = *track.before;
@@ -77,7 +77,7 @@ void addActionTouches(Touches& touches, const Delta<Action>& delta)
 
 } // namespace
 
-Unit Touch::unit() const
+MergeUnit Touch::unit() const
 {
     if (part >= Part::Region) {
         return {part == Part::Region ? UnitKind::Region : UnitKind::Loose, id};
@@ -85,7 +85,7 @@ Unit Touch::unit() const
     return {part >= Part::ActionStart ? UnitKind::Action : UnitKind::Track, id};
 }
 
-Touches touchesOf(Unit unit)
+Touches touchesOf(MergeUnit unit)
 {
     Touches touches;
     for (auto part = static_cast<int>(Part::Number); part <= static_cast<int>(Part::Loose); ++part) {

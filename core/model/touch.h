@@ -22,11 +22,11 @@ enum class Part : std::uint8_t {
 enum class UnitKind : std::uint8_t { Track, Action, Region, Loose };
 
 /// What is merged as a whole when one side deletes it.
-struct Unit {
+struct MergeUnit {
     UnitKind kind = UnitKind::Track;
     std::int64_t id = 0;
 
-    auto operator<=>(const Unit&) const = default;
+    auto operator<=>(const MergeUnit&) const = default;
 };
 
 /// Says that an edit changed a part of a unit. Two copies hold the version that they last shared wherever neither has a
@@ -36,14 +36,14 @@ struct Touch {
     std::int64_t id = 0;
     FrameRange frames = FrameRange::everything();
 
-    Unit unit() const;
+    MergeUnit unit() const;
     bool operator==(const Touch&) const = default;
 };
 
 using Touches = std::vector<Touch>;
 
 /// Of all its parts.
-Touches touchesOf(Unit unit);
+Touches touchesOf(MergeUnit unit);
 Touches touchesOf(const Change& change);
 
 } // namespace kinemark

@@ -234,7 +234,7 @@ Result<Opening> openProjectOrVideo(const QString& path, const QString& userName,
 {
     if (namesProject(path)) {
         ASSIGN_OR_RETURN(auto project, Project::open(path));
-        project->switchUser(userName);
+        project->enterAs(userName);
         return Opening{std::move(project)};
     }
     ASSIGN_OR_RETURN(const auto video, Video::open(path, cache));
@@ -248,7 +248,7 @@ Result<Opening> openProjectOrVideo(const QString& path, const QString& userName,
         }
         ASSIGN_OR_RETURN(auto opening, projectWith(candidate, video));
         if (opening) {
-            opening->project->switchUser(userName);
+            opening->project->enterAs(userName);
             return std::move(*opening);
         }
     }

@@ -136,8 +136,9 @@ Result<> Project::takeBack(UndoSteps::Import& import)
     const bool isLatest = m_steps.isLatest(import);
     RETURN_IF_FAILED(commit(commits, {}, [&](Store::Session& session) -> Result<> {
         // Later work may rest on a new clip or class.
-        const bool isWhole = isLatest && session.outsideRevision() == import.outsideRevision &&
-                             session.schema() == intake.schema && !hasBeenReviewed(session, intake);
+        const bool isWhole = isLatest && !session.team().isShared() &&
+                             session.outsideRevision() == import.outsideRevision && session.schema() == intake.schema &&
+                             !hasBeenReviewed(session, intake);
         restoreClips(session, intake, isWhole);
         if (isWhole) {
             session.put(intake.schemaBefore);

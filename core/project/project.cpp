@@ -1,4 +1,6 @@
 #include "project/project.h"
+#include "project/merging.h"
+#include "team/settings.h"
 #include <deque>
 
 #include "formats/presets.h"
@@ -73,6 +75,8 @@ Result<> Project::refresh()
 {
     return read([this](Store::Session& session) -> Result<> {
         adopt(session.catalog());
+        // A layer that has gone may come again, and then counts its revisions from the start.
+        std::erase_if(m_layers, [&](const auto& loaded) { return session.revision(loaded.first) == Revision(); });
         for (const auto& loaded : m_layers) {
             current(session, loaded.first);
         }
@@ -90,9 +94,22 @@ void Project::switchUser(const QString& name)
     }
 }
 
+void Project::enterAs(const QString& name)
+{
+    const auto usual = m_catalog.owner                       ? m_catalog.owner
+                       : m_catalog.findUser(name) == nullptr ? m_catalog.holder
+                                                             : std::nullopt;
+    switchUser(name == loginName() && usual ? m_catalog.nameOf(*usual) : name);
+}
+
 Result<User> Project::user() const
 {
     if (const User* known = m_catalog.findUser(m_userName)) {
+        if (m_catalog.owner.value_or(known->id) != known->id) {
+            return fail(Tr::tr("This copy is synchronised with the login of %1, so %2 cannot work in it. Each member "
+                               "joins with a copy of their own."),
+                        m_catalog.nameOf(*m_catalog.owner), known->name);
+        }
         return *known;
     }
     QStringList names;
@@ -154,7 +171,8 @@ Annotations Project::current(Store::Session& session, LayerId layer)
     if (loaded != m_layers.end() && loaded->second.revision == session.revision(layer)) {
         return loaded->second.annotations;
     }
-    return m_layers.insert_or_assign(layer, session.layer(layer)).first->second.annotations;
+    StoredLayer now = loaded != m_layers.end() ? session.layer(layer, loaded->second) : session.layer(layer);
+    return m_layers.insert_or_assign(layer, std::move(now)).first->second.annotations;
 }
 
 Annotations Project::peek(Store::Session& session, LayerId layer)
@@ -184,6 +202,18 @@ std::vector<Project::Commit> Project::commitsOf(const std::vector<LayerChange>& 
     return commits;
 }
 
+Result<> Project::submitWith(LayerId layer, const Change& change, const Store::Work& more)
+{
+    Commit making{layer, &change, {.id = EventId::random(), .title = change.title}};
+    return commit({&making, 1}, more).map([&] { m_steps.add(layer, {change, making.entry.id}); });
+}
+
+void Project::noteMerge(const QString& title)
+{
+    m_steps.forgetMerges();
+    m_steps.add({.intake = {.title = title}, .isMerge = true});
+}
+
 Result<> Project::submit(LayerId layer, const Change& change, Step step)
 {
     if (change.isEmpty()) {
@@ -208,6 +238,9 @@ Result<> Project::submitForGood(const std::vector<LayerChange>& changes, const Q
 Result<> Project::undo(LayerId layer)
 {
     const UndoSteps::Next step = m_steps.nextUndo(layer);
+    if (step.import != nullptr && step.import->isMerge) {
+        return undoMerge(*this).map([](const QString&) {});
+    }
     if (step.import != nullptr) {
         RETURN_IF_FAILED(takeBack(*step.import));
     } else if (!step.edits.empty()) {
@@ -311,8 +344,16 @@ Result<> Project::writeCatalogRows(const Store::Work& work)
 {
     Catalog written;
     RETURN_IF_FAILED(write([&](Store::Session& session) -> Result<> {
+        TeamRows team = session.team();
+        const auto before = team.isShared() ? std::optional(session.catalog()) : std::nullopt;
         RETURN_IF_FAILED(work(session));
         written = session.catalog();
+        if (before) {
+            // Other copies learn of a change to the catalog by its new version.
+            const User* author = written.findUser(m_userName);
+            team.append({settingsFor(*before, written, inForce(team.settings()),
+                                     written.owner.value_or(author != nullptr ? author->id : UserId()))});
+        }
         return {};
     }));
     adopt(std::move(written));

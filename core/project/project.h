@@ -34,6 +34,8 @@ public:
 
     /// Names are attribution, not authentication. Undo never reaches another user's edits.
     void switchUser(const QString& name);
+    /// The same; but the login name gives way to the user whom a linked copy or a work package is for.
+    void enterAs(const QString& name);
     const QString& userName() const { return m_userName; }
     /// Fails, saying what to do, if the name is not one of the project's users.
     Result<User> user() const;
@@ -62,6 +64,11 @@ public:
 
     enum class Step { Own, WithLast };
     Result<> submit(LayerId layer, const Change& change, Step step = Step::Own);
+    /// `more` writes further rows in the same transaction, which Undo leaves.
+    Result<> submitWith(LayerId layer, const Change& change, const Store::Work& more);
+    /// Makes the merge that has just been written the next undo step. It cannot be redone.
+    void noteMerge(const QString& title);
+    void forgetMerge() { m_steps.forgetMerges(); }
     Result<> take(Intake intake);
     /// For a change that goes with that of `clips`, and ends the undo steps so far.
     Result<> submitForGood(const std::vector<LayerChange>& changes, const QList<Clip>& clips);

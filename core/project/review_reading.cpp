@@ -131,7 +131,9 @@ Result<QList<Clip>> ProjectReview::outdated(Project& project, Clips which) const
     RETURN_IF_FAILED(project.read([&](Store::Session& session) -> Result<> {
         for (const Clip& clip : project.catalog().clips) {
             const auto known = m_clips.find(clip.id);
-            if ((which == Clips::All || session.reviewEventCount(clip.id) > 0) &&
+            const qsizetype rowsRead =
+                which == Clips::WithNewRows && known != m_clips.end() ? known->second.review->events.size() : 0;
+            if ((which == Clips::All || session.reviewEventCount(clip.id) != rowsRead) &&
                 (known == m_clips.end() ||
                  known->second.stamp != reviewStampOf(session, clip, project.catalog().policy))) {
                 clips.append(clip);

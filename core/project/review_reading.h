@@ -25,7 +25,7 @@ Result<QList<ReviewEvent>> reviewEventsOf(Project& project, ClipId clip, qsizety
 /// The reviews of a project's clips. Reading again costs only what has changed. Copies are cheap.
 class ProjectReview {
 public:
-    enum class Clips { All, Submitted };
+    enum class Clips { All, Submitted, WithNewRows };
 
     static Result<ProjectReview> read(Project& project, std::optional<ClipId> only = std::nullopt,
                                       const Progress& progress = {});

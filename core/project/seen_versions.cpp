@@ -33,4 +33,15 @@ void keepSeenVersions(Store::Session& session, const Catalog& catalog, LayerId l
     }
 }
 
+void copySeenVersions(Store::Session& from, Store::Session& to, std::span<const ClipEvent> events)
+{
+    for (const ClipEvent& row : events) {
+        const Sample& sample = row.event.sample;
+        if (const auto version = row.event.isVerdict() ? from.version(sample) : std::nullopt;
+            version && !to.version(sample)) {
+            to.putVersion(sample, *version);
+        }
+    }
+}
+
 } // namespace kinemark

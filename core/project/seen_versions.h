@@ -9,4 +9,7 @@ namespace kinemark {
 void keepSeenVersions(Store::Session& session, const Catalog& catalog, LayerId layer, std::span<const Authorship> reach,
                       const Annotations& before, const Annotations& after);
 
+/// Those of the samples that `events` judge, so that a checker in another copy can see what has changed since.
+void copySeenVersions(Store::Session& from, Store::Session& to, std::span<const ClipEvent> events);
+
 } // namespace kinemark

@@ -51,6 +51,10 @@ Result<> Project::changeSchema(const Schema& before, const Schema& after, const 
             return fail(Tr::tr(
                 "Another program has changed the schema meanwhile. Nothing was changed. Open the schema again."));
         }
+        if (m_catalog.owner && affectsLabels(before, after)) {
+            return fail(Tr::tr("Other members may be labelling under this schema right now, so entries can be added "
+                               "and renamed, but not deleted, and joints not reordered."));
+        }
         Removals removals;
         RETURN_IF_FAILED(forEachAffectedLayer(
             session, before, after, progress, removals, [&](const Clip&, LayerId layer, const Change& change, bool) {

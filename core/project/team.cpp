@@ -88,6 +88,9 @@ Result<> storeUsers(Store::Session& session, const QList<User>& before, const QL
 {
     for (const User& old : before) {
         const User* now = findById(after, old.id);
+        if (now == nullptr && session.team().isShared()) {
+            return fail(Tr::tr("%1 may have worked in another copy of the project, and stays on record."), old.name);
+        }
         if (now == nullptr && session.isOnRecord(old.id)) {
             return fail(Tr::tr("%1 has worked on the project, and stays on record."), old.name);
         }

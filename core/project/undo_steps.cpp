@@ -37,7 +37,7 @@ std::optional<NextStep> UndoSteps::Next::described() const
         std::ranges::for_each(edits, [&](const Edit& edit) { shapes += edit.change.shapeCount(); });
         return edits.empty() ? std::nullopt : std::optional(NextStep{edits.front().change.title, shapes});
     }
-    return NextStep{import->intake.title, std::numeric_limits<qsizetype>::max()};
+    return NextStep{import->intake.title, NextStep::sweeping};
 }
 
 void UndoSteps::add(LayerId layer, Edit edit)

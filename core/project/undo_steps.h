@@ -3,6 +3,7 @@
 #include "model/catalog.h"
 #include "model/change.h"
 #include "store/store.h"
+#include <functional>
 #include <span>
 
 #include <map>
@@ -28,6 +29,9 @@ struct Intake {
 
 /// What Undo or Redo would do.
 struct NextStep {
+    /// The count of an import or a merge, which can reach any clip.
+    static constexpr qsizetype sweeping = std::numeric_limits<qsizetype>::max();
+
     QString title;
     qsizetype shapeCount = 0;
 };
@@ -47,6 +51,7 @@ public:
         Revision outsideRevision;
         std::int64_t time = 0;
         std::set<LayerId> reach; ///< The layers that it changed, and the labels of their clips.
+        bool isMerge = false;    ///< Then only its title is here, and the project file has the rest.
     };
     /// At most one is set.
     struct Next {
@@ -58,6 +63,7 @@ public:
 
     void add(LayerId layer, Edit edit);
     void add(Import import);
+    void forgetMerges() { std::erase_if(m_imports.done, std::mem_fn(&Import::isMerge)); }
     /// An import is next where it reached; and everywhere while nothing has been done since.
     Next nextUndo(LayerId layer);
     Next nextRedo(LayerId layer);

@@ -110,6 +110,7 @@ Catalog readCatalog(SQLite::Database& database, const QDir& folder)
     Catalog catalog{.schema = readSchema(database),
                     .policy = readPolicy(database),
                     .clips = readClips(database, folder),
+                    .holder = project.optionalId<UserId>(8),
                     .notice = project.text(4)};
     for (Query row(database, "SELECT * FROM user ORDER BY rowid"); row.next();) {
         catalog.users.append({{row.wide(0)}, row.text(1), row.text(2), row.integer(3) != 0});
@@ -122,7 +123,7 @@ Catalog readCatalog(SQLite::Database& database, const QDir& folder)
 
 void writeCatalog(SQLite::Database& database, const QDir& folder, const Catalog& catalog)
 {
-    Query(database, "INSERT INTO project VALUES (?, 0, 0, 1, ?, 0, 0, NULL)")
+    Query(database, "INSERT INTO project VALUES (?, 0, 0, 1, ?, 0, 0, NULL, NULL)")
         .run(QJsonDocument(toJson(catalog.schema)), catalog.notice);
     writePolicy(database, catalog.policy);
     for (const User& user : catalog.users) {

@@ -253,7 +253,7 @@ void TeamRows::markAllUnsent()
     }
 }
 
-Annotations TeamRows::labels(LayerId layer, const std::set<Unit>& units)
+Annotations TeamRows::labels(LayerId layer, const std::set<MergeUnit>& units)
 {
     const auto isLeftOut = [&](const Track& track, std::int64_t) {
         return !units.contains({UnitKind::Track, track.id.value});
@@ -315,9 +315,24 @@ std::optional<LoanId> TeamRows::loan()
     return row.next() ? row.optionalId<LoanId>(0) : std::nullopt;
 }
 
-void TeamRows::put(LoanId loan)
+void TeamRows::put(const Loan& loan)
 {
-    Query(m_database, "UPDATE project SET loan_id = ?").run(loan);
+    Query(m_database, "UPDATE project SET loan_id = ?, holder_id = ?").run(loan.id, loan.user);
+}
+
+std::vector<std::int64_t> TeamRows::tally()
+{
+    std::vector<std::int64_t> counts;
+    for (const std::string table : recordTables) {
+        const std::string count = table == "history" ? "count(*) - 2 * count(undoes_id)" : "count(*)";
+        counts.push_back(m_database.execAndGet("SELECT " + count + " FROM " + table).getInt64());
+    }
+    return counts;
+}
+
+bool TeamRows::isUnsent(EventId record)
+{
+    return Query(m_database, "SELECT 1 FROM unsent WHERE id = ?").with(record).next();
 }
 
 std::vector<QByteArray> TeamRows::lastMerge()

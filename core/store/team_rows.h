@@ -24,6 +24,9 @@ public:
     Records unsent(const Clip* clip);
     std::set<ClipId> clipsWithUnsent();
     std::int64_t unsentCount();
+    bool isUnsent(EventId record);
+    /// How many records there are of each kind. An edit that was undone does not count.
+    std::vector<std::int64_t> tally();
     std::vector<Conflict> openConflicts();
     std::int64_t openConflictCount();
 
@@ -35,7 +38,7 @@ public:
     void markAllUnsent();
 
     /// All people, actions and regions, but keys and detections only of `units`.
-    Annotations labels(LayerId layer, const std::set<Unit>& units);
+    Annotations labels(LayerId layer, const std::set<MergeUnit>& units);
     /// Without an entry in the history.
     void writeLabels(LayerId layer, const Change& change);
     /// Keeps the people whom `change` deletes until the relay knows, since it sends only the keys that others change.
@@ -47,7 +50,7 @@ public:
     void put(const std::optional<RelayLink>& link);
     /// The package that this project is.
     std::optional<LoanId> loan();
-    void put(LoanId loan);
+    void put(const Loan& loan);
     /// What it takes to undo the last merge.
     std::vector<QByteArray> lastMerge();
     void putLastMerge(const std::vector<QByteArray>& parts);

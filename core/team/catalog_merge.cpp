@@ -91,7 +91,10 @@ private:
         m_result.users[id] = own != nullptr ? own->id : id;
         if (own == nullptr) {
             catalog.users.append(*given);
-            m_result.notes.append(filled(Tr::tr("%1 is a new user, in group %2."), given->name, given->group));
+            m_result.notes +=
+                m_before.empty()
+                    ? QStringList()
+                    : QStringList{filled(Tr::tr("%1 is a new user, in group %2."), given->name, given->group)};
         } else if (own->id == id && winnerOf(setting.key()) != nullptr) {
             noteRivalry(setting.key(), filled(Tr::tr("the user %1"), own->name));
             given->name = namesake == nullptr ? given->name : own->name;

@@ -46,6 +46,19 @@ Result<ServerAddress> ServerAddress::parse(const QString& url)
     return address;
 }
 
+QString ServerAddress::urlFor(const QString& otherLogin) const
+{
+    QUrl other(url);
+    other.setUserName(otherLogin, QUrl::DecodedMode);
+    return other.toString();
+}
+
+bool asksForPassword(const Error& error)
+{
+    // libpq gives no code for a failed connection. These words are its own, or a server's in English.
+    return error.message.contains("no password supplied") || error.message.contains("authentication failed");
+}
+
 DatabaseServer::DatabaseServer() : m_name(toText(randomIdValue())) {}
 
 DatabaseServer::~DatabaseServer()

@@ -19,7 +19,12 @@ struct ServerAddress {
 
     /// Refuses an address with a password in it, and never repeats that.
     static Result<ServerAddress> parse(const QString& url);
+    /// The same database with another login.
+    QString urlFor(const QString& otherLogin) const;
 };
+
+/// Whether connecting failed for want of the right password, which trying again will not mend.
+bool asksForPassword(const Error& error);
 
 /// A connection, for the thread that made it.
 class DatabaseServer {

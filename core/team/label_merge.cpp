@@ -11,9 +11,9 @@ void appendTouches(Touches& touches, Part part, std::int64_t id, const FrameSet&
     });
 }
 
-std::vector<Unit> unitsIn(const Annotations& labels)
+std::vector<MergeUnit> unitsIn(const Annotations& labels)
 {
-    std::vector<Unit> units{{UnitKind::Loose}};
+    std::vector<MergeUnit> units{{UnitKind::Loose}};
     std::ranges::for_each(labels.tracks, [&](const Track& row) { units.push_back({UnitKind::Track, row.id.value}); });
     std::ranges::for_each(labels.actions, [&](const Action& row) {
         units.push_back({UnitKind::Action, row.id.value});
@@ -58,7 +58,7 @@ public:
     MergedLabels run()
     {
         if (m_arriving == Arriving::Whole) {
-            std::ranges::for_each(unitsIn(m_theirs), [this](Unit unit) { accountFor(unit); });
+            std::ranges::for_each(unitsIn(m_theirs), [this](MergeUnit unit) { accountFor(unit); });
         }
         for (const auto& [unit, parts] : m_theirReach) {
             mergeUnit(unit, parts);
@@ -80,7 +80,7 @@ private:
     }
 
     /// A difference that no touch explains, as between copies from before touches were kept, is a change on both sides.
-    void accountFor(Unit unit)
+    void accountFor(MergeUnit unit)
     {
         if (!hasUnit(m_mine, unit)) {
             if (!m_myReach.contains(unit) && m_theirReach.try_emplace(unit).second) {
@@ -100,7 +100,7 @@ private:
         }
     }
 
-    void mergeUnit(Unit unit, const PartReach& parts)
+    void mergeUnit(MergeUnit unit, const PartReach& parts)
     {
         const bool isHere = hasUnit(m_mine, unit);
         const bool isThere = hasUnit(m_theirs, unit);
@@ -118,14 +118,14 @@ private:
     }
 
     /// A person stays with the tubes that were deleted along with them.
-    void keepOverDeletion(Unit unit, const Annotations& keeping)
+    void keepOverDeletion(MergeUnit unit, const Annotations& keeping)
     {
         const Annotations& deleting = &keeping == &m_mine ? m_theirs : m_mine;
         const Reach& deleted = &keeping == &m_mine ? m_theirReach : m_myReach;
         m_draft.takeWhole(unit, keeping);
         decide(touchesOf(unit));
         for (const Action& tube : unit.kind == UnitKind::Track ? keeping.actions : QList<Action>()) {
-            if (const Unit own{UnitKind::Action, tube.id.value};
+            if (const MergeUnit own{UnitKind::Action, tube.id.value};
                 tube.actor == TrackId{unit.id} && deleted.contains(own) && !hasUnit(deleting, own)) {
                 m_draft.takeWhole(own, keeping);
                 m_spared.insert(own);
@@ -134,7 +134,7 @@ private:
         }
     }
 
-    void combine(Unit unit, const PartReach& parts)
+    void combine(MergeUnit unit, const PartReach& parts)
     {
         Touches contested;
         for (const auto& [part, frames] : parts) {
@@ -164,7 +164,7 @@ private:
         }
     }
 
-    bool isWorkedOn(Unit unit) const
+    bool isWorkedOn(MergeUnit unit) const
     {
         return m_myReach.contains(unit) && !m_mine.find(TrackId{unit.id})->span().isEmpty();
     }
@@ -185,7 +185,7 @@ private:
         decide({{part, person.value}});
     }
 
-    bool isOnlyMine(Unit unit) const
+    bool isOnlyMine(MergeUnit unit) const
     {
         return hasUnit(m_mine, unit) && !hasUnit(m_theirs, unit) &&
                (m_arriving == Arriving::Whole || m_myReach.contains(unit));
@@ -263,7 +263,7 @@ private:
             if (!tube.actor || m_draft.tracks.contains(*tube.actor)) {
                 continue;
             }
-            const Unit person{UnitKind::Track, tube.actor->value};
+            const MergeUnit person{UnitKind::Track, tube.actor->value};
             const Annotations& keeping = hasUnit(m_mine, person) ? m_mine : m_theirs;
             if (hasUnit(keeping, person) && !keeping.find(*tube.actor)->span().isEmpty()) {
                 m_draft.takeWhole(person, keeping);
@@ -301,7 +301,7 @@ private:
     Arriving m_arriving;
     Reach m_myReach;
     Reach m_theirReach;
-    std::set<Unit> m_spared;
+    std::set<MergeUnit> m_spared;
     LabelDraft m_draft;
     MergedLabels m_result;
 };

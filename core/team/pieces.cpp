@@ -98,7 +98,7 @@ template <class SomeId, class Row> QList<Row> listOf(const std::map<SomeId, Row>
 }
 
 /// The unit alone.
-Annotations unitIn(const Annotations& labels, Unit unit)
+Annotations unitIn(const Annotations& labels, MergeUnit unit)
 {
     LabelDraft draft({});
     draft.takeWhole(unit, labels);
@@ -121,9 +121,9 @@ Reach reachOf(const Touches& touches)
     return reach;
 }
 
-std::set<Unit> unitsOf(const Touches& touches)
+std::set<MergeUnit> unitsOf(const Touches& touches)
 {
-    std::set<Unit> units;
+    std::set<MergeUnit> units;
     std::ranges::for_each(touches, [&](const Touch& touch) { units.insert(touch.unit()); });
     return units;
 }
@@ -148,7 +148,7 @@ Touches lastingTouchesOf(std::span<const Entry> entries)
     return touches;
 }
 
-bool hasUnit(const Annotations& labels, Unit unit)
+bool hasUnit(const Annotations& labels, MergeUnit unit)
 {
     switch (unit.kind) {
     case UnitKind::Track:
@@ -189,7 +189,7 @@ LabelDraft::LabelDraft(const Annotations& labels) : m_loose{.detections = labels
     std::ranges::for_each(labels.regions, [this](const IgnoreRegion& row) { m_regions.emplace(row.id, row); });
 }
 
-void LabelDraft::takeWhole(Unit unit, const Annotations& source)
+void LabelDraft::takeWhole(MergeUnit unit, const Annotations& source)
 {
     switch (unit.kind) {
     case UnitKind::Track:

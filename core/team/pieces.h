@@ -9,14 +9,14 @@ namespace kinemark {
 
 using PartReach = std::map<Part, FrameSet>;
 /// Touches, gathered by unit. People come before actions.
-using Reach = std::map<Unit, PartReach>;
+using Reach = std::map<MergeUnit, PartReach>;
 
 Reach reachOf(const Touches& touches);
-std::set<Unit> unitsOf(const Touches& touches);
+std::set<MergeUnit> unitsOf(const Touches& touches);
 /// Without the edits that were undone before anything else came between.
 Touches lastingTouchesOf(std::span<const Entry> entries);
 
-bool hasUnit(const Annotations& labels, Unit unit);
+bool hasUnit(const Annotations& labels, MergeUnit unit);
 /// Where the two differ in that part, within `frames`. Both have the unit.
 FrameSet differencesIn(const Annotations& first, const Annotations& second, Part part, std::int64_t id,
                        const FrameSet& frames);
@@ -27,7 +27,7 @@ public:
     explicit LabelDraft(const Annotations& labels);
 
     /// Makes the unit as it is in `source`, which may lack it.
-    void takeWhole(Unit unit, const Annotations& source);
+    void takeWhole(MergeUnit unit, const Annotations& source);
     /// Both have the unit.
     void takePart(Part part, std::int64_t id, const FrameSet& frames, const Annotations& source);
     Annotations labels() const;

@@ -50,6 +50,7 @@ void UserButton::fillMenu(const QList<QAction*>& more)
     for (const User& user : m_workspace.view().catalog.users) {
         QAction* action =
             menu()->addAction(userText(user), this, [this, name = user.name] { m_workspace.switchUser(name); });
+        action->setEnabled(m_workspace.view().catalog.owner.value_or(user.id) == user.id);
         action->setCheckable(true);
         action->setChecked(&user == m_workspace.user());
     }

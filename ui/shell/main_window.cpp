@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 #include "ui/setup/team_editor.h"
+#include "ui/share/share_commands.h"
 
 #include "project/label_search.h"
 #include "ui/setup/key_editor.h"
@@ -25,14 +26,15 @@ namespace kinemark {
 MainWindow::MainWindow(const QString& userName, DemoMaker makeDemo)
     : m_workspace(this), m_commands(m_workspace, this),
       m_projectFiles(m_workspace, m_commands, this, userName, std::move(makeDemo)),
-      m_labelFiles(m_workspace, m_commands, m_projectFiles, this), m_startPage(new StartPage(m_commands))
+      m_labelFiles(m_workspace, m_commands, m_projectFiles, this), m_teamLink(m_workspace),
+      m_startPage(new StartPage(m_commands))
 {
     setWindowIcon(applicationIcon());
     setContextMenuPolicy(Qt::NoContextMenu);
     m_commands.fill(*menuBar());
     auto* pages = new QStackedWidget;
     pages->addWidget(m_startPage);
-    auto* area = new WorkArea(m_workspace, m_commands);
+    auto* area = new WorkArea(m_workspace, m_commands, m_teamLink);
     pages->addWidget(area);
     // Styles, fonts and icons load at the first painting; this has them ready while a video is chosen or opened.
     QTimer::singleShot(0, area, [area, pages] {
@@ -61,6 +63,8 @@ MainWindow::~MainWindow()
 
 void MainWindow::bindCommands()
 {
+    bindShareCommands(
+        m_workspace, m_commands, m_teamLink, [this](const QString& path) { return m_projectFiles.open(path); }, this);
     m_commands.bind(CommandId::Quit, [this] { close(); });
     m_commands.bind(CommandId::Preferences, [this] { showPreferences(this); });
     m_commands.bind(CommandId::FindCommand, [this] { askForCommand(m_commands, this); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/share/team_link.h"
 #include "ui/shell/label_files.h"
 #include "ui/shell/project_files.h"
 #include "ui/workspace/commands.h"
@@ -42,6 +43,7 @@ private:
     Commands m_commands;
     ProjectFiles m_projectFiles;
     LabelFiles m_labelFiles;
+    TeamLink m_teamLink;
     StartPage* m_startPage;
 };
 

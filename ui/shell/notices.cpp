@@ -72,7 +72,7 @@ void Banner::refresh()
     setVisible(!m_text->text().isEmpty() && !m_dismissed.contains(m_text->text()));
 }
 
-StatusLine::StatusLine(Workspace& workspace) : m_hint(makeClippedLabel("muted"))
+StatusLine::StatusLine(Workspace& workspace, QWidget* teamStatus) : m_hint(makeClippedLabel("muted"))
 {
     setRole(this, "bottomBar");
     QLabel* latest = makeLabel();
@@ -84,6 +84,7 @@ StatusLine::StatusLine(Workspace& workspace) : m_hint(makeClippedLabel("muted"))
     row->addWidget(m_hint, 1);
     row->addWidget(latest);
     row->addSpacing(12);
+    row->addWidget(teamStatus);
     row->addWidget(tick);
     row->addWidget(saved);
     connect(&workspace, &Workspace::told, this, [latest](const QString& message, Tone tone) {

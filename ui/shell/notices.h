@@ -43,7 +43,7 @@ class StatusLine : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StatusLine(Workspace& workspace);
+    StatusLine(Workspace& workspace, QWidget* teamStatus);
 
     void setHint(const QString& hint);
 

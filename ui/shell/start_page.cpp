@@ -32,7 +32,8 @@ StartPage::StartPage(const Commands& commands) : m_problem(makeWrappedLabel({}, 
     begin->addWidget(makeLabel("Kinemark", "display"));
     begin->addWidget(makeWrappedLabel(Tr::tr("Label and review people in video. Every edit saves itself.")));
     begin->addSpacing(14);
-    for (const CommandId id : {CommandId::Open, CommandId::OpenFolder, CommandId::NewProject, CommandId::OpenDemo}) {
+    for (const CommandId id :
+         {CommandId::Open, CommandId::OpenFolder, CommandId::NewProject, CommandId::JoinTeam, CommandId::OpenDemo}) {
         begin->addWidget(makeButton(commands.action(id), id == CommandId::Open ? "primary" : ""));
     }
     begin->addSpacing(6);

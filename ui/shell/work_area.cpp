@@ -4,6 +4,7 @@
 #include "ui/review/finding_list.h"
 #include "ui/review/remark_bar.h"
 #include "ui/review/sample_stage.h"
+#include "ui/share/team_status.h"
 #include "ui/transfer/label_preview.h"
 #include "ui/views/pane_grid.h"
 #include "ui/views/view_bar.h"
@@ -67,7 +68,7 @@ QWidget* stacked(const QList<QWidget*>& parts)
 
 } // namespace
 
-WorkArea::WorkArea(Workspace& workspace, Commands& commands)
+WorkArea::WorkArea(Workspace& workspace, Commands& commands, const TeamLink& team)
     : m_workspace(workspace), m_viewer(new Viewer(workspace, commands)), m_views(workspace), m_board(workspace),
       m_checks(workspace, m_views), m_desk(workspace, commands, m_board, m_checks),
       m_inbox(workspace, commands, m_board), m_corrector(workspace, commands, m_desk, m_board),
@@ -100,7 +101,7 @@ WorkArea::WorkArea(Workspace& workspace, Commands& commands)
         makePages(commands, makeSplitter("columns", workspace, Qt::Horizontal,
                                          {new ClipList(workspace, commands, m_board), middle, side}, 1, {220, 1, 312})),
         1);
-    column->addWidget(makeStatusLine());
+    column->addWidget(makeStatusLine(makeTeamStatus(team, commands)));
 }
 
 WorkArea::~WorkArea()
@@ -177,9 +178,9 @@ QWidget* WorkArea::makeSidePanel(Commands& commands)
     return side;
 }
 
-QWidget* WorkArea::makeStatusLine()
+QWidget* WorkArea::makeStatusLine(QWidget* teamStatus)
 {
-    auto* status = new StatusLine(m_workspace);
+    auto* status = new StatusLine(m_workspace, teamStatus);
     connect(&m_editor, &Editor::hintChanged, status, [this, status] {
         const QString checking =
             Tr::tr("{ScoreDigit} and {ScoreTen} score  ·  A click or {MarkIn} {MarkOut} pins the next reason  ·  "

@@ -11,6 +11,7 @@
 
 namespace kinemark {
 
+class TeamLink;
 class Viewer;
 
 /// The window's content while a project is open: it only puts the features' widgets in their places.
@@ -18,7 +19,7 @@ class WorkArea : public QWidget {
     Q_OBJECT
 
 public:
-    WorkArea(Workspace& workspace, Commands& commands);
+    WorkArea(Workspace& workspace, Commands& commands, const TeamLink& team);
     ~WorkArea() override;
 
     const ReviewBoard& board() const { return m_board; }
@@ -29,7 +30,7 @@ private:
     QWidget* makeStage(Commands& commands);
     QWidget* makeSidePanel(Commands& commands);
     QWidget* makePages(Commands& commands, QWidget* clipPage);
-    QWidget* makeStatusLine();
+    QWidget* makeStatusLine(QWidget* teamStatus);
 
     Workspace& m_workspace;
     Viewer* m_viewer;

@@ -28,6 +28,8 @@ QToolButton:disabled { color: @faint; }
 QToolButton::menu-indicator { image: none; }
 QToolButton[role="tab"] { padding: 6px 14px; color: @muted; font-weight: 600; }
 QToolButton[role="tab"]:checked { background: @raised; color: @text; }
+QToolButton[role="status"] { padding: 0 6px; color: @muted; }
+QToolButton[role="urgentStatus"] { padding: 0 6px; color: @warning; background: @warningFill; }
 QToolButton[role="chip"] { background: @raised; padding: 5px 6px; }
 QToolButton[role="reason"] { border: 1px solid @hover; padding: 3px 0; font-size: 12px; }
 QToolButton[role="chip"]:hover { background: @hover; }

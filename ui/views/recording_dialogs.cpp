@@ -3,6 +3,7 @@
 #include "project/streams.h"
 #include "ui/style/file_dialogs.h"
 #include "ui/style/form_dialog.h"
+#include "ui/style/tick_list.h"
 #include "ui/style/widgets.h"
 #include "ui/workspace/workspace.h"
 #include "views/view_names.h"
@@ -10,31 +11,24 @@
 
 #include <QLabel>
 #include <QLineEdit>
-#include <QListWidget>
+
 #include <QPushButton>
 
 namespace kinemark {
 namespace {
 
 /// The clip's own views first.
-QListWidget* makeClipChoice(const Clip& open, QList<Clip> clips)
+void listClips(ClipTickList& list, const Clip& open, QList<Clip> clips)
 {
     const auto isIn = [&](const Clip& clip) {
         return clip.id == open.id || (!open.view.recording.isEmpty() && clip.view.recording == open.view.recording);
     };
     std::stable_partition(clips.begin(), clips.end(), isIn);
-    auto* list = new QListWidget;
-    list->setAccessibleName(Tr::tr("Views"));
-    list->setUniformItemSizes(true);
-    list->setSpacing(2);
     for (const Clip& clip : std::as_const(clips)) {
         const bool isElsewhere = !isIn(clip) && !clip.view.recording.isEmpty();
-        auto* item = new QListWidgetItem(
-            isElsewhere ? filled(Tr::tr("%1  (in %2)"), clip.name, clip.view.recording) : clip.name, list);
-        item->setCheckState(isIn(clip) ? Qt::Checked : Qt::Unchecked);
-        item->setData(Qt::UserRole, qint64{clip.id.value});
+        list.add(clip.id, isElsewhere ? filled(Tr::tr("%1  (in %2)"), clip.name, clip.view.recording) : clip.name,
+                 isIn(clip));
     }
-    return list;
 }
 
 class StreamRows : public QDialog {
@@ -158,22 +152,10 @@ void askForRecording(Workspace& workspace, QWidget* parent)
     QStringList names{clip.view.recording, recordingNamedIn(clip.name, Naming::Likely), clip.name};
     names.removeAll(QString());
     auto* name = dialog->addField(Tr::tr("Name"), new QLineEdit(names.first()));
-    auto* search = dialog->addField(Tr::tr("Views"), new QLineEdit);
-    dressAsSearch(*search, Tr::tr("Find a clip"));
-    QListWidget* list = dialog->addField({}, makeClipChoice(clip, workspace.view().catalog.clips));
-    QObject::connect(search, &QLineEdit::textChanged, list, [list](const QString& text) {
-        for (int row = 0; row < list->count(); ++row) {
-            QListWidgetItem* item = list->item(row);
-            item->setHidden(item->checkState() != Qt::Checked && !item->text().contains(text, Qt::CaseInsensitive));
-        }
-    });
+    auto* list = new ClipTickList(*dialog, Tr::tr("Views"));
+    listClips(*list, clip, workspace.view().catalog.clips);
     dialog->ask([=, &workspace] {
-        QList<ClipId> chosen;
-        for (int row = 0; row < list->count(); ++row) {
-            if (list->item(row)->checkState() == Qt::Checked) {
-                chosen.append(ClipId{list->item(row)->data(Qt::UserRole).toLongLong()});
-            }
-        }
+        const QList<ClipId> chosen = list->ticked();
         return workspace.write(Tr::tr("Grouping clips…"), Duration::Long,
                                [&, typed = name->text()](Project& project, const Progress&) {
                                    return regroupClips(project, clip.view.recording, typed, chosen);

@@ -222,6 +222,14 @@ const std::vector<CommandSpec>& commandTable()
         {RemoveLayer, Menu::Inspect, Scope::Inspect, Tr::tr("Remove the layer…")},
         {EvaluationReport, Menu::Inspect, Scope::Inspect, Tr::tr("Save the evaluation as a report…"), "", StartsGroup},
 
+        {Pack, Menu::Share, Scope::Clip, Tr::tr("Pack clips as a work package…")},
+        {MergePackage, Menu::Share, Scope::Project, Tr::tr("Merge a package…")},
+        {UndoMerge, Menu::Share, Scope::Project, Tr::tr("Undo the last merge")},
+        {ShowPackages, Menu::Share, Scope::Project, Tr::tr("Packages that are out…")},
+        {ShowConflicts, Menu::Share, Scope::Project, Tr::tr("Conflicts…"), "", StartsGroup},
+        {JoinTeam, Menu::Share, Scope::Always, Tr::tr("Join a team…"), "", StartsGroup},
+        {ConnectRelay, Menu::Share, Scope::Project, Tr::tr("Connect this project to a relay…")},
+
         {FindCommand, Menu::Help, Scope::Always, Tr::tr("Find a command…"), "Ctrl+K", {}, "search"},
         {ShortcutSheet, Menu::Help, Scope::Always, Tr::tr("Keys"), "F1"},
         {ChangeKeys, Menu::Help, Scope::Always, Tr::tr("Change keys…")},
@@ -240,7 +248,7 @@ QString titleOf(Menu menu)
 {
     return std::array{Tr::tr("&File"),   Tr::tr("&Edit"),    Tr::tr("&View"),    Tr::tr("&Play"),
                       Tr::tr("&Label"),  Tr::tr("&Joints"),  Tr::tr("&Actions"), Tr::tr("&Cameras"),
-                      Tr::tr("&Review"), Tr::tr("&Inspect"), Tr::tr("&Help")}
+                      Tr::tr("&Review"), Tr::tr("&Inspect"), Tr::tr("&Share"),   Tr::tr("&Help")}
         .at(static_cast<std::size_t>(menu));
 }
 

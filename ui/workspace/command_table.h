@@ -187,6 +187,13 @@ enum class CommandId {
     LinkDetections,
     RemoveLayer,
     EvaluationReport,
+    Pack,
+    MergePackage,
+    UndoMerge,
+    ShowPackages,
+    ShowConflicts,
+    JoinTeam,
+    ConnectRelay,
     FindCommand,
     ShortcutSheet,
     ChangeKeys,
@@ -194,7 +201,7 @@ enum class CommandId {
 };
 Q_ENUM_NS(CommandId)
 
-enum class Menu { File, Edit, View, Play, Label, Joints, Actions, Cameras, Review, Inspect, Help };
+enum class Menu { File, Edit, View, Play, Label, Joints, Actions, Cameras, Review, Inspect, Share, Help };
 
 /// When a command is available.
 enum class Scope { Always, Project, Clip, Video, Annotate, Review, Inspect };

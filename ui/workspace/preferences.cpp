@@ -126,6 +126,18 @@ void setShowsPane(const QString& name, bool isShown)
     QSettings().setValue(keyFor("panes", digestOf(name.toUtf8())), isShown);
 }
 
+bool trustsRelay(const QString& url)
+{
+    return QSettings().value("relays").toStringList().contains(url);
+}
+
+void trustRelay(const QString& url)
+{
+    if (!trustsRelay(url)) {
+        QSettings().setValue("relays", QSettings().value("relays").toStringList() << url);
+    }
+}
+
 QStringList recentPaths()
 {
     QStringList paths = QSettings().value("recent").toStringList();

@@ -37,6 +37,10 @@ void setShading(StreamKind kind, const Shading& shading);
 std::optional<bool> showsPane(const QString& name);
 void setShowsPane(const QString& name, bool isShown);
 
+/// Whether the user has connected to that relay on this computer.
+bool trustsRelay(const QString& url);
+void trustRelay(const QString& url);
+
 /// Projects and videos that still exist, the latest first.
 QStringList recentPaths();
 /// `replaced` is the video that a new project's file now stands for.

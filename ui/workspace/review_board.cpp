@@ -41,7 +41,20 @@ ReviewBoard::ReviewBoard(Workspace& workspace) : m_workspace(workspace)
         publish(m_survey);
     };
     connect(&workspace, &Workspace::clipOpened, this, readOthers);
-    connect(&workspace, &Workspace::changedOutside, this, readOthers);
+    connect(&workspace, &Workspace::changedOutside, this, [this] {
+        // Rows from other copies can come before those that were read.
+        m_events.clear();
+        readEvents();
+        // Somebody who is labelling is not made to wait for every edit in other people's clips.
+        m_workspace.succeeded(readClips(m_workspace.mode() == Mode::Annotate ? ProjectReview::Clips::WithNewRows
+                                                                             : ProjectReview::Clips::Submitted));
+        publish(m_survey);
+    });
+    connect(&workspace, &Workspace::modeChanged, this, [this, readOthers] {
+        if (m_workspace.mode() == Mode::Review && !m_workspace.isLent()) {
+            readOthers();
+        }
+    });
     connect(&workspace, &Workspace::teamChanged, this, [this, readOthers] {
         if (m_workspace.clip() != nullptr) {
             publish(surveyOf(m_workspace.clip()->id, m_samples, m_events, m_workspace.view().catalog.policy));
@@ -120,7 +133,7 @@ Result<> ReviewBoard::readClips(ProjectReview::Clips which)
         ASSIGN_OR_RETURN(clips, m_stored.outdated(project, which));
         return {};
     }));
-    if (which == ProjectReview::Clips::Submitted && m_workspace.clip() != nullptr) {
+    if (which != ProjectReview::Clips::All && m_workspace.clip() != nullptr) {
         clips.removeIf([this](const Clip& clip) { return clip.id == m_workspace.clip()->id; });
     }
     ProjectReview read = m_stored;

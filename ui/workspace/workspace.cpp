@@ -274,8 +274,8 @@ void Workspace::travel(std::optional<NextStep> (Project::*peek)(LayerId), Result
     }));
     if (next && succeeded(write(next->title, durationOf(next->shapeCount),
                                 [&](Project& project, const Progress&) { return (project.*step)(layer); }))) {
-        if (clip() == nullptr) {
-            openAnyClip();
+        if (next->shapeCount == NextStep::sweeping) {
+            noteSweepingChange();
         }
         tell(filled(report, next->title), Tone::Quiet);
     }
@@ -316,9 +316,17 @@ void Workspace::followOutsideChanges()
     if (m_access.use({}, Duration::Short, ask) && hasChanged) {
         succeeded(read(Tr::tr("Reading another program's changes…"), Duration::Long,
                        [](Project& project, const Progress&) { return project.refresh(); }));
-        emit reviewRowsChanged();
-        emit changedOutside();
+        noteSweepingChange();
     }
+}
+
+void Workspace::noteSweepingChange()
+{
+    if (clip() == nullptr && (m_clip || !m_view.catalog.clips.isEmpty())) {
+        openAnyClip();
+    }
+    emit changedOutside();
+    emit reviewRowsChanged();
 }
 
 void Workspace::recordLength()

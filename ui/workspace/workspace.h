@@ -67,6 +67,10 @@ public:
     Result<> read(const QString& title, Duration duration, const ProjectAccess::Work& work);
     Result<> write(const QString& title, Duration duration, const ProjectAccess::Work& work);
     void switchUser(const QString& name);
+    /// Takes in what other programs have written, unless it is busy. It also does so by itself, every second.
+    void followOutsideChanges();
+    /// After work that may have reached any clip, or taken the open one away.
+    void noteSweepingChange();
 
     const Selection& selection() const { return m_selection; }
     const Track* selectedTrack() const
@@ -147,7 +151,7 @@ private:
                 const QString& report);
     /// After the open one has gone with its import.
     void openAnyClip();
-    void followOutsideChanges();
+
     /// The open clip has gained or lost its video, or the streams that stand in for one.
     bool hasOtherFootage() const;
     void recordLength();

@@ -1,0 +1,41 @@
+#include "ui/share/share_commands.h"
+#include "project/merging.h"
+#include "ui/share/conflict_dialog.h"
+#include "ui/share/package_dialogs.h"
+#include "ui/share/relay_dialogs.h"
+#include "ui/style/file_dialogs.h"
+#include "ui/workspace/commands.h"
+#include "ui/workspace/workspace.h"
+#include <QFileInfo>
+
+namespace kinemark {
+
+void bindShareCommands(Workspace& workspace, Commands& commands, TeamLink& link,
+                       std::function<bool(const QString&)> open, QWidget* window)
+{
+    commands.bind(CommandId::Pack, [&, window] { askToPack(workspace, window); });
+    commands.bind(CommandId::MergePackage, [&, window] {
+        const QString path =
+            askForFile(window, Tr::tr("Merge a package"), QFileInfo(workspace.view().path).absolutePath(),
+                       Tr::tr("Projects (*.kinemark);;All files (*)"));
+        if (!path.isEmpty()) {
+            askToMerge(workspace, path, window);
+        }
+    });
+    commands.bind(CommandId::UndoMerge, [&] {
+        QString told;
+        const auto undo = [&](Project& project, const Progress&) {
+            return undoMerge(project).map([&](const QString& text) { told = text; });
+        };
+        if (workspace.succeeded(workspace.write(Tr::tr("Undoing the merge…"), Duration::Long, undo))) {
+            workspace.noteSweepingChange();
+            workspace.tell(told);
+        }
+    });
+    commands.bind(CommandId::ShowPackages, [&, window] { showPackages(workspace, window); });
+    commands.bind(CommandId::ShowConflicts, [&, window] { (new ConflictDialog(workspace, window))->open(); });
+    commands.bind(CommandId::JoinTeam, [&, window, opener = std::move(open)] { askToJoin(link, opener, window); });
+    commands.bind(CommandId::ConnectRelay, [&, window] { askToConnect(workspace, link, window); });
+}
+
+} // namespace kinemark
