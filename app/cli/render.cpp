@@ -18,9 +18,9 @@ struct RenderArguments {
     std::optional<double> leastConfidence;
 };
 
-Result<Scene> sceneOf(Project& project, const Clip& clip, const RenderArguments& arguments)
+Result<ClipScene> sceneOf(Project& project, const Clip& clip, const RenderArguments& arguments)
 {
-    Scene scene{project.catalog().schema};
+    ClipScene scene{project.catalog().schema};
     scene.colouring = static_cast<Colouring>(
         std::max<qsizetype>(0, QStringList{"layer", "identity", "outcome"}.indexOf(arguments.colouring)));
     ASSIGN_OR_RETURN(scene.labels, project.annotations(clip.labels));
@@ -61,7 +61,7 @@ Result<> renderClip(const RenderArguments& arguments)
                      arguments.clip.isEmpty() ? clips.first() : project->catalog().clipNamed(arguments.clip));
     ASSIGN_OR_RETURN(const FrameRange frames,
                      arguments.range.isEmpty() ? FrameRange::everything() : framesIn(arguments.range));
-    ASSIGN_OR_RETURN(const Scene scene, sceneOf(*project, clip, arguments));
+    ASSIGN_OR_RETURN(const ClipScene scene, sceneOf(*project, clip, arguments));
     ASSIGN_OR_RETURN(const auto video, openVideoOf(*project, clip));
     ASSIGN_OR_RETURN(const int count,
                      renderFrames(*video, scene, frames, arguments.output, terminalProgress(Tr::tr("Rendering"))));

@@ -54,7 +54,7 @@ Features blended(const Features& memory, const Features& view, double share)
 
 } // namespace
 
-BoxTracker::BoxTracker(const View& view, const QRectF& box)
+BoxTracker::BoxTracker(const Sight& view, const QRectF& box)
     : m_cells(cellsFor(box.size())), m_filter(Features::zeros(m_cells))
 {
     m_backdrop.remember(view.reduced, box);
@@ -121,7 +121,7 @@ void BoxTracker::learnLook(double longRate, double shortRate, int rounds)
     train(m_filter, m_examples, rounds);
 }
 
-void BoxTracker::correct(const View& view, const QRectF& box, bool isHidden)
+void BoxTracker::correct(const Sight& view, const QRectF& box, bool isHidden)
 {
     if (m_sinceKey > 0) {
         // After a loss, the way since the last key says more than the latest steps.
@@ -147,7 +147,7 @@ void BoxTracker::correct(const View& view, const QRectF& box, bool isHidden)
     learnLook(0.3, 1, 4);
 }
 
-void BoxTracker::search(const View& view)
+void BoxTracker::search(const Sight& view)
 {
     const CameraMove& camera = view.camera;
     m_stillPlace = camera.map(m_box.center());
@@ -222,7 +222,7 @@ void BoxTracker::keepToEdge(const QRectF& picture)
     }
 }
 
-Estimate BoxTracker::settle(const View& view, const Claim& claim, const Company& company)
+Estimate BoxTracker::settle(const Sight& view, const Claim& claim, const Company& company)
 {
     ++m_sinceKey;
     const bool isFirst = m_usualStrength == 0;

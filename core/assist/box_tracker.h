@@ -8,7 +8,7 @@
 namespace kinemark {
 
 /// One picture of a run.
-struct View {
+struct Sight {
     Scene scene;
     std::shared_ptr<const Scene> reduced;
     CameraMove camera; ///< From the picture before.
@@ -23,11 +23,11 @@ struct Company {
 /// Follows one person's box with a correlation filter, their colours and their silhouette. Copies are independent.
 class BoxTracker {
 public:
-    BoxTracker(const View& view, const QRectF& box);
+    BoxTracker(const Sight& view, const QRectF& box);
 
     /// Somebody has placed the box here. What was learnt on the way is kept, and nothing is learnt from a hidden
     /// person.
-    void correct(const View& view, const QRectF& box, bool isHidden = false);
+    void correct(const Sight& view, const QRectF& box, bool isHidden = false);
     /// To go back the way that it came.
     BoxTracker turned() const;
 
@@ -38,10 +38,10 @@ public:
     };
 
     // For each further picture, in this order.
-    void search(const View& view);
+    void search(const Sight& view);
     /// The best place, away from those in `taken`.
     Claim claim(std::span<const QRectF> taken = {}) const;
-    Estimate settle(const View& view, const Claim& claim, const Company& company);
+    Estimate settle(const Sight& view, const Claim& claim, const Company& company);
 
 private:
     /// The person, where they were last placed.

@@ -47,7 +47,7 @@ Estimate Follower::settledOn(Frame frame) const
                                        : m_estimates.at(std::abs(frame - m_start));
 }
 
-void Follower::search(const View& view)
+void Follower::search(const Sight& view)
 {
     claim.reset();
     if (m_tracker && !m_estimates.empty()) {
@@ -68,7 +68,7 @@ void Follower::end(Ending ending)
     }
 }
 
-bool Follower::stopsAt(const View& view, const Estimate& estimate)
+bool Follower::stopsAt(const Sight& view, const Estimate& estimate)
 {
     const QRectF inside = estimate.box & view.scene.bounds();
     const double share = inside.width() * inside.height() / (estimate.box.width() * estimate.box.height());
@@ -91,7 +91,7 @@ bool Follower::stopsAt(const View& view, const Estimate& estimate)
     return m_ending.has_value();
 }
 
-void Follower::meetKey(const View& view, Frame frame)
+void Follower::meetKey(const Sight& view, Frame frame)
 {
     const auto isFree = [&](Frame later) { return m_route->frames.contains(later) && !m_route->boxes.contains(later); };
     // Among keys nothing is tracked, except for the last step before free frames, which gives the speed.
@@ -110,7 +110,7 @@ void Follower::meetKey(const View& view, Frame frame)
     }
 }
 
-void Follower::carryJoints(const View& view, Frame frame)
+void Follower::carryJoints(const Sight& view, Frame frame)
 {
     const Estimate here = settledOn(frame);
     if (m_carrier) {
@@ -128,7 +128,7 @@ void Follower::carryJoints(const View& view, Frame frame)
     }
 }
 
-void Follower::settle(const View& view, Frame frame, const Company& company)
+void Follower::settle(const Sight& view, Frame frame, const Company& company)
 {
     const bool isKey = m_route->boxes.contains(frame);
     Estimate estimate = m_estimates.empty() || !isKey ? m_first : settledOn(frame);

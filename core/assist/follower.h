@@ -22,11 +22,11 @@ public:
     std::optional<Ending> ending() const { return m_ending; }
 
     // For each frame from `start()`, in this order. All followers take each step before any takes the next.
-    void search(const View& view);
+    void search(const Sight& view);
     /// Empty on a frame that needs no tracking.
     std::optional<BoxTracker::Claim> claim;
     void yieldTo(std::span<const QRectF> others) { claim = m_tracker->claim(others); }
-    void settle(const View& view, Frame frame, const Company& company);
+    void settle(const Sight& view, Frame frame, const Company& company);
 
     /// One for each frame from `start()`. On a key, it is what the tracker had found before it was corrected.
     const std::vector<Estimate>& estimates() const { return m_estimates; }
@@ -37,9 +37,9 @@ public:
 
 private:
     /// Says whether the run ends before `frame`.
-    bool stopsAt(const View& view, const Estimate& estimate);
-    void meetKey(const View& view, Frame frame);
-    void carryJoints(const View& view, Frame frame);
+    bool stopsAt(const Sight& view, const Estimate& estimate);
+    void meetKey(const Sight& view, Frame frame);
+    void carryJoints(const Sight& view, Frame frame);
     void end(Ending ending);
 
     const Route* m_route;

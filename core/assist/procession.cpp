@@ -77,7 +77,7 @@ std::vector<QRectF> Procession::bystandersOn(Frame frame, std::span<Follower* co
 
 void Procession::advance(Frame frame, const Picture& picture, std::span<Follower* const> active)
 {
-    View view{Scene(m_converter.image(picture))};
+    Sight view{Scene(m_converter.image(picture))};
     view.reduced = std::make_shared<Scene>(view.scene.reduced());
     if (m_before && std::abs(m_before->first - frame) == 1) {
         const bool isForward = m_before->first < frame;

@@ -283,7 +283,9 @@ Records Reception::mergeLabels(const Clip& clip, ClipWork& work)
     // Edits from before touches were kept can have changed anything.
     const bool readsAll = m_arriving == Arriving::Whole &&
                           std::ranges::any_of(arriving, [](const Entry& entry) { return entry.touches.empty(); });
-    mine.labels = readsAll ? m_session.layer(clip.labels).annotations : m_rows.labels(clip.labels, units);
+    // The usual pull: a few keys, with nothing here to weigh them against.
+    const auto near = m_arriving == Arriving::Pieces && own.empty() ? keyFramesOf(theirs.touches) : std::nullopt;
+    mine.labels = readsAll ? m_session.layer(clip.labels).annotations : m_rows.labels(clip.labels, units, near);
     theirs.labels = work.labels(readsAll ? std::nullopt : std::optional(units));
     Schema schema = m_merged.catalog.schema;
     Translation translation(schema, m_sources);
@@ -307,8 +309,13 @@ Records Reception::mergeLabels(const Clip& clip, ClipWork& work)
     }
     const Change change = difference(mine.labels, result.labels, {});
     if (!onChange || onChange(clip, mine.labels, change)) {
-        keepSeenVersions(m_session, m_merged.catalog, clip.labels, authorshipOf(change, mine.labels, {}), mine.labels,
-                         result.labels);
+        const auto reach = authorshipOf(change, mine.labels, {});
+        if (!near) {
+            keepSeenVersions(m_session, m_merged.catalog, clip.labels, reach, mine.labels, result.labels);
+        } else if (!samplesAtStake(m_session, m_merged.catalog, clip.labels, reach, mine.labels).empty()) {
+            const Annotations before = m_rows.labels(clip.labels, units);
+            keepSeenVersions(m_session, m_merged.catalog, clip.labels, reach, before, applied(before, change));
+        }
         m_rows.writeLabels(clip.labels, change);
         m_rows.keepDeleted(m_arriving == Arriving::Whole ? change : Change());
     }

@@ -41,7 +41,7 @@ Result<> checkMayReplaceVideo(const QString& path, const Video& source)
 
 class FramePainter {
 public:
-    FramePainter(const Video& video, const Scene& scene, bool needsEvenSides)
+    FramePainter(const Video& video, const ClipScene& scene, bool needsEvenSides)
         : m_scene(scene), m_reader(video.reader()), m_overlay(overlayFont())
     {
         const Geometry& geometry = video.facts().geometry;
@@ -98,7 +98,7 @@ private:
         m_overlay.paint(painter, {}, lines);
     }
 
-    const Scene& m_scene;
+    const ClipScene& m_scene;
     std::unique_ptr<FrameReader> m_reader;
     Converter m_converter;
     OverlayPainter m_overlay;
@@ -107,7 +107,7 @@ private:
     QSize m_canvas;
 };
 
-Result<> renderVideo(const Video& video, const Scene& scene, FrameRange frames, const QString& path,
+Result<> renderVideo(const Video& video, const ClipScene& scene, FrameRange frames, const QString& path,
                      const Progress& progress)
 {
     RETURN_IF_FAILED(checkMayReplaceVideo(path, video));
@@ -195,7 +195,7 @@ void illustrate(Report& report, const IllustratedLayer& layer, const Schema& sch
 
 } // namespace
 
-Result<int> renderFrames(Video& video, const Scene& scene, FrameRange frames, const QString& path,
+Result<int> renderFrames(Video& video, const ClipScene& scene, FrameRange frames, const QString& path,
                          const Progress& progress)
 {
     RETURN_IF_FAILED(video.verifyThrough(frames.last(), progress));

@@ -8,7 +8,7 @@ namespace kinemark {
 
 // These draw text, so they need a QGuiApplication.
 
-struct Scene {
+struct ClipScene {
     Schema schema;
     Annotations labels;
     std::vector<ShownLayer> layers;
@@ -17,7 +17,7 @@ struct Scene {
 
 /// A video if `path` ends in .mp4; else a picture if it ends in .png or .jpg, or a folder of them.
 /// Gives the number of frames.
-Result<int> renderFrames(Video& video, const Scene& scene, FrameRange frames, const QString& path,
+Result<int> renderFrames(Video& video, const ClipScene& scene, FrameRange frames, const QString& path,
                          const Progress& progress = {});
 
 /// A layer's results, with what they were made from.

@@ -3,12 +3,12 @@
 
 namespace kinemark {
 
-void keepSeenVersions(Store::Session& session, const Catalog& catalog, LayerId layer, std::span<const Authorship> reach,
-                      const Annotations& before, const Annotations& after)
+std::vector<Sample> samplesAtStake(Store::Session& session, const Catalog& catalog, LayerId layer,
+                                   std::span<const Authorship> reach, const Annotations& before)
 {
     const auto clip = std::ranges::find(catalog.clips, layer, &Clip::labels);
     if (clip == catalog.clips.end()) {
-        return;
+        return {};
     }
     const Policy& policy = catalog.policy;
     std::map<std::optional<TrackId>, FrameRange> near;
@@ -25,7 +25,14 @@ void keepSeenVersions(Store::Session& session, const Catalog& catalog, LayerId l
             add(old->actor, old->frames);
         }
     }
-    for (const Sample& sample : session.samplesWithoutVersion(clip->id, near)) {
+    return session.samplesWithoutVersion(clip->id, near);
+}
+
+void keepSeenVersions(Store::Session& session, const Catalog& catalog, LayerId layer, std::span<const Authorship> reach,
+                      const Annotations& before, const Annotations& after)
+{
+    const Policy& policy = catalog.policy;
+    for (const Sample& sample : samplesAtStake(session, catalog, layer, reach, before)) {
         if (!sample.isDeleted() && currentDigest(sample, after, policy) != sample.digest &&
             currentDigest(sample, before, policy) == sample.digest) {
             session.putVersion(sample, versionOf(sample, before, policy));

@@ -4,6 +4,10 @@
 
 namespace kinemark {
 
+/// Those near an edit whose version as it was submitted or scored is not kept yet.
+std::vector<Sample> samplesAtStake(Store::Session& session, const Catalog& catalog, LayerId layer,
+                                   std::span<const Authorship> reach, const Annotations& before);
+
 /// Keeps how the samples looked that somebody has submitted or scored, and that an edit is about to change. So only
 /// samples that are edited after review take room. `reach` is that edit's.
 void keepSeenVersions(Store::Session& session, const Catalog& catalog, LayerId layer, std::span<const Authorship> reach,

@@ -130,7 +130,7 @@ private:
                 clips.removeIf(
                     [waiting = rows.clipsWithUnsent()](const Clip& each) { return !waiting.contains(each.id); });
             } else if (!touches.empty()) {
-                parcel.pieces = piecesOf(rows.labels(clip->labels, unitsOf(touches)), touches);
+                parcel.pieces = piecesOf(rows.labels(clip->labels, unitsOf(touches), keyFramesOf(touches)), touches);
             }
             return {};
         }));
@@ -157,7 +157,7 @@ private:
                 sent.insert(sent.end(), ids.begin(), ids.end());
                 std::tie(after.cursor, after.lastRecord) = std::tie(parcel.lastPlace, parcel.lastRecord);
             }
-            m_progress.report(static_cast<double>(place + 1) / static_cast<double>(clips.size() + 1));
+            m_progress.report(static_cast<double>(place + 2) / static_cast<double>(clips.size() + 1));
         }
         abandon.dismiss();
         RETURN_IF_FAILED(m_relay.commitPush());

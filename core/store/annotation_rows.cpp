@@ -64,11 +64,22 @@ template <class Shape> void writeKeys(Query& remove, Query& insert, TrackId trac
     }
 }
 
-/// Takes tracks from `next` on until none is left.
-void readKeysOfSome(SQLite::Database& database, std::span<Track> tracks, std::atomic<std::size_t>& next)
+QByteArray keyQuery(const QString& table, std::optional<FrameRange> near)
 {
-    Query boxes(database, "SELECT * FROM box_key WHERE track_id = ? ORDER BY frame");
-    Query poses(database, "SELECT * FROM pose_key WHERE track_id = ? ORDER BY frame");
+    const QString within =
+        near ? filled("AND frame BETWEEN coalesce((SELECT max(frame) FROM %1 WHERE track_id = ?1 AND frame < %2), %2) "
+                      "AND coalesce((SELECT min(frame) FROM %1 WHERE track_id = ?1 AND frame >= %3), %3)",
+                      table, near->first, near->end)
+             : QString();
+    return filled("SELECT * FROM %1 WHERE track_id = ?1 %2 ORDER BY frame", table, within).toUtf8();
+}
+
+/// Takes tracks from `next` on until none is left.
+void readKeysOfSome(SQLite::Database& database, std::span<Track> tracks, std::optional<FrameRange> near,
+                    std::atomic<std::size_t>& next)
+{
+    Query boxes(database, keyQuery("box_key", near).constData());
+    Query poses(database, keyQuery("pose_key", near).constData());
     for (std::size_t place = next++; place < tracks.size(); place = next++) {
         Track& track = tracks[place];
         for (boxes.with(track.id); boxes.next();) {
@@ -82,7 +93,7 @@ void readKeysOfSome(SQLite::Database& database, std::span<Track> tracks, std::at
 }
 
 /// A second connection shares the work if there is much. The first one's read lock keeps the file still for both.
-void readKeys(SQLite::Database& database, std::span<Track> tracks)
+void readKeys(SQLite::Database& database, std::span<Track> tracks, std::optional<FrameRange> near)
 {
     std::atomic<std::size_t> next = 0;
     const auto help = [&] {
@@ -96,7 +107,7 @@ void readKeys(SQLite::Database& database, std::span<Track> tracks)
             // A writer is waiting for the first connection, which then does all the work.
             return;
         }
-        readKeysOfSome(*second, tracks, next);
+        readKeysOfSome(*second, tracks, near, next);
     };
     constexpr std::size_t fewestShared = 16;
     int hasMoved = 0;
@@ -105,7 +116,7 @@ void readKeys(SQLite::Database& database, std::span<Track> tracks)
     const bool isShared = tracks.size() >= fewestShared && hasMoved == 0 &&
                           sqlite3_txn_state(database.getHandle(), nullptr) == SQLITE_TXN_READ;
     std::future<void> helper = isShared ? std::async(std::launch::async, help) : std::future<void>();
-    readKeysOfSome(database, tracks, next);
+    readKeysOfSome(database, tracks, near, next);
     if (helper.valid()) {
         helper.get();
     }
@@ -166,11 +177,11 @@ Annotations readAnnotations(SQLite::Database& database, LayerId layer, const Rea
             unread.push_back(annotations.tracks.last());
         }
     }
-    readKeys(database, unread);
+    readKeys(database, unread, plan.near);
     for (Track& track : unread) {
         putRow(annotations.tracks, std::move(track));
     }
-    annotations.actions = readActions(database, layer, false);
+    annotations.actions = plan.near ? QList<Action>() : readActions(database, layer, false);
     Query detections(database, "SELECT * FROM detection WHERE layer_id = ? ORDER BY frame, id");
     for (detections.with(layer); plan.readsLoose && detections.next();) {
         constexpr int id = firstShapeColumn + 5;

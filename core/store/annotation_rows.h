@@ -12,6 +12,8 @@ struct ReadingPlan {
     /// reading.
     std::function<bool(Track&, std::int64_t revision)> fillIn;
     bool readsLoose = true;
+    /// Then only the keys there and the next on either side, and no actions.
+    std::optional<FrameRange> near;
 };
 
 Annotations readAnnotations(SQLite::Database& database, LayerId layer, const ReadingPlan& plan = {});

@@ -253,12 +253,12 @@ void TeamRows::markAllUnsent()
     }
 }
 
-Annotations TeamRows::labels(LayerId layer, const std::set<MergeUnit>& units)
+Annotations TeamRows::labels(LayerId layer, const std::set<MergeUnit>& units, std::optional<FrameRange> near)
 {
     const auto isLeftOut = [&](const Track& track, std::int64_t) {
         return !units.contains({UnitKind::Track, track.id.value});
     };
-    return readAnnotations(m_database, layer, {isLeftOut, units.contains({UnitKind::Loose})});
+    return readAnnotations(m_database, layer, {isLeftOut, units.contains({UnitKind::Loose}), near});
 }
 
 void TeamRows::writeLabels(LayerId layer, const Change& change)

@@ -37,8 +37,9 @@ public:
     void markSent(std::span<const EventId> records);
     void markAllUnsent();
 
-    /// All people, actions and regions, but keys and detections only of `units`.
-    Annotations labels(LayerId layer, const std::set<MergeUnit>& units);
+    /// All people, actions and regions, but keys and detections only of `units`. With `near`, only the keys on and next
+    /// to those frames, and no actions.
+    Annotations labels(LayerId layer, const std::set<MergeUnit>& units, std::optional<FrameRange> near = {});
     /// Without an entry in the history.
     void writeLabels(LayerId layer, const Change& change);
     /// Keeps the people whom `change` deletes until the relay knows, since it sends only the keys that others change.

@@ -128,6 +128,18 @@ std::set<MergeUnit> unitsOf(const Touches& touches)
     return units;
 }
 
+std::optional<FrameRange> keyFramesOf(const Touches& touches)
+{
+    FrameRange frames;
+    for (const Touch& touch : touches) {
+        if (touch.part != Part::Boxes && touch.part != Part::Poses) {
+            return std::nullopt;
+        }
+        frames = frames.united(touch.frames);
+    }
+    return frames;
+}
+
 Touches lastingTouchesOf(std::span<const Entry> entries)
 {
     std::vector<const Entry*> lasting;

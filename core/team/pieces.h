@@ -13,6 +13,8 @@ using Reach = std::map<MergeUnit, PartReach>;
 
 Reach reachOf(const Touches& touches);
 std::set<MergeUnit> unitsOf(const Touches& touches);
+/// Their frames, if they are about nothing but keys.
+std::optional<FrameRange> keyFramesOf(const Touches& touches);
 /// Without the edits that were undone before anything else came between.
 Touches lastingTouchesOf(std::span<const Entry> entries);
 

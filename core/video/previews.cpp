@@ -10,12 +10,6 @@
 #include <mutex>
 
 namespace kinemark {
-namespace {
-
-// MPEG-4 part 2 is in every FFmpeg, and the fastest of its codecs that use motion, both ways.
-constexpr AVCodecID previewCodec = AV_CODEC_ID_MPEG4;
-constexpr int longestGroup = 10;
-constexpr int previewQuantiser = 5;
 
 struct PreviewRecord {
     std::int64_t offset = 0;
@@ -24,6 +18,13 @@ struct PreviewRecord {
     Geometry geometry;
     std::int64_t colourMatrix = 0;
 };
+
+namespace {
+
+// MPEG-4 part 2 is in every FFmpeg, and the fastest of its codecs that use motion, both ways.
+constexpr AVCodecID previewCodec = AV_CODEC_ID_MPEG4;
+constexpr int longestGroup = 10;
+constexpr int previewQuantiser = 5;
 
 QSize previewSize(QSize stored)
 {

@@ -55,8 +55,8 @@ void TestServer::start()
 
 void TestServer::crash()
 {
-    if (m_process.state() == QProcess::Running) {
-        kill(static_cast<pid_t>(m_process.processId()), SIGQUIT);
+    if (const auto server = static_cast<pid_t>(m_process.processId()); server > 0) {
+        kill(server, SIGQUIT);
         m_process.waitForFinished();
     }
 }

@@ -181,9 +181,9 @@ private slots:
         QVERIFY(both->catalog().clips[0].fingerprint != both->catalog().clips[1].fingerprint);
         for (const Clip& clip : both->catalog().clips) {
             const Annotations labels = must(both->annotations(clip.labels));
-            QCOMPARE(labels.tracks.size(), 1);
+            QCOMPARE(labels.detections.size(), 1);
             QCOMPARE(both->catalog().schema.skeletons.first().joints.first().name, "nose");
-            QCOMPARE(labels.tracks.first().poses.at(Frame{0}).value().joints.first().position(), QPointF(10, 4));
+            QCOMPARE(labels.detections.first().pose.joints.first().point(), QPointF(10, 4));
         }
     }
 

@@ -82,6 +82,8 @@ QString Driver::visibleText()
     for (const QWidget* widget : QApplication::allWidgets()) {
         if (const auto* label = qobject_cast<const QLabel*>(widget); label != nullptr && label->isVisible()) {
             texts.append(label->text());
+        } else if (widget->isVisible() && widget->property("role").toString().endsWith("status", Qt::CaseInsensitive)) {
+            texts.append(widget->property("text").toString());
         }
     }
     return texts.join(u'\n');

@@ -54,6 +54,7 @@ private slots:
         must(must(server.relayOf("lead"))->othersIn(team.clip.id));
         waitForText("Also in this clip: lead");
         server.crash();
+        user.press("N");
         user.drag({40, 10}, {70, 40});
         waitForText("Offline: 1 change waits");
         server.start();

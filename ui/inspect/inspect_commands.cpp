@@ -173,8 +173,9 @@ void bindInspectCommands(Workspace& workspace, Commands& commands, LayerSet& lay
 void askToRender(Workspace& workspace, const LayerSet& layers, QWidget* window)
 {
     workspace.player().pause();
-    Scene scene{workspace.schema(), workspace.labels(),
-                workspace.mode() == Mode::Inspect ? layers.shown(true) : std::vector<ShownLayer>(), layers.colouring()};
+    ClipScene scene{workspace.schema(), workspace.labels(),
+                    workspace.mode() == Mode::Inspect ? layers.shown(true) : std::vector<ShownLayer>(),
+                    layers.colouring()};
     if (layers.arrangement() == Arrangement::Blinked && !scene.layers.empty()) {
         scene.layers.resize(1);
     }

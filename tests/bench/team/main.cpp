@@ -87,7 +87,8 @@ Result<> reportEdits(Project& project, Project& copy, Relay& relay)
         }
     }
     report("  one edit, median", filled("push %1 ms, pull %2 ms", figure(pushes.median()), figure(pulls.median())));
-    return copy.annotations(layer) == project.annotations(layer) ? Result<>() : fail("The copies differ.");
+    ASSIGN_OR_RETURN(const Annotations arrived, copy.annotations(layer));
+    return project.annotations(layer) == arrived ? Result<>() : fail("The copies differ.");
 }
 
 Result<> reportRelay(const QDir& folder, const QString& url, int clips, int frames)
