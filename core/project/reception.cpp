@@ -69,7 +69,7 @@ QString describe(const MergeSummary& summary)
     add(summary.conflicts, Tr::tr("%1 conflict"), Tr::tr("%1 conflicts"));
     return !parts.isEmpty()    ? parts.join(", ")
            : summary.isEmpty() ? Tr::tr("nothing new")
-                               : Tr::tr("changes to the project's set-up");
+                               : Tr::tr("no new labels or scores");
 }
 
 Reception::Reception(Store::Session& session, UserId user, Arriving arriving, FileFinder find)

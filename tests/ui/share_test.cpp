@@ -29,6 +29,7 @@ private slots:
         QCOMPARE(must(openConflictsOf(*team.project)).size(), 0);
         user.choose("Merge");
         waitForText("Merged:");
+        Driver::waitFor("the count", [] { return Driver::visibleText().split(u'\n').contains("1 conflict"); });
         user.run("Conflicts");
         waitForText("Person 1 in clip");
         user.choose("Take this version");

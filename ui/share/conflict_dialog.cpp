@@ -7,14 +7,27 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QSlider>
+#include <QCheckBox>
 
 namespace kinemark {
+namespace {
+
+QRectF areaOf(const Annotations& labels, Frame frame)
+{
+    QRectF area;
+    for (const Track& track : labels.tracks) {
+        area |= track.boxes.at(frame).value_or(Box()).rect() | track.poses.at(frame).value_or(Pose()).bounds();
+    }
+    return area;
+}
+
+} // namespace
 
 ConflictDialog::ConflictDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), m_workspace(workspace),
       m_list(new RowList(Tr::tr("Conflicts"), RowList::Lines::Two, Tr::tr("No conflict is open."))),
       m_title(makeClippedLabel("title")), m_slider(new QSlider(Qt::Horizontal)), m_frame(makeLabel({}, "muted")),
-      m_problem(makeWrappedLabel({}, "problem"))
+      m_whole(new QCheckBox(Tr::tr("Whole picture"))), m_problem(makeWrappedLabel({}, "problem"))
 {
     setWindowTitle(Tr::tr("Conflicts"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -29,6 +42,7 @@ ConflictDialog::ConflictDialog(Workspace& workspace, QWidget* parent)
     auto* time = makeLayout<QHBoxLayout>(nullptr, {}, 12);
     time->addWidget(m_slider, 1);
     time->addWidget(m_frame);
+    time->addWidget(m_whole);
     time->addWidget(later);
     auto* column = makeLayout<QVBoxLayout>(nullptr, {}, 10);
     column->addWidget(m_title);
@@ -43,6 +57,7 @@ ConflictDialog::ConflictDialog(Workspace& workspace, QWidget* parent)
     connect(later, &QPushButton::clicked, this, &QDialog::accept);
     connect(m_list, &RowList::rowClicked, this, &ConflictDialog::showConflict);
     connect(m_slider, &QSlider::valueChanged, this, &ConflictDialog::showFrame);
+    connect(m_whole, &QCheckBox::toggled, this, &ConflictDialog::showFrame);
     m_slider->setFocus();
     list();
 }
@@ -56,7 +71,9 @@ QLayout* ConflictDialog::makeSide(Version version)
     side.button->setAutoDefault(false);
     connect(side.button, &QPushButton::clicked, this, [this, version] { choose(version); });
     auto* column = makeLayout<QVBoxLayout>(nullptr, {}, 6);
-    column->addWidget(makeHeading(isKept ? Tr::tr("In the labels now") : Tr::tr("The other version")));
+    QLabel* heading = makeHeading(isKept ? Tr::tr("In the labels now") : Tr::tr("The other version"));
+    heading->setIndent(0);
+    column->addWidget(heading);
     column->addWidget(side.caption);
     column->addWidget(side.picture, 1);
     column->addWidget(side.button);
@@ -93,7 +110,7 @@ void ConflictDialog::showConflict(qsizetype row)
                                                }));
     m_list->setMarkedRow(row);
     m_title->setText(isThere ? filled(Tr::tr("%1 in %2, %3"), view.subject, view.clip.name, framesText(view.frames))
-                             : Tr::tr("All conflicts are resolved"));
+                             : QString());
     for (const bool isKept : {true, false}) {
         const Side& side = m_sides.at(isKept ? 0 : 1);
         const QString& text = isKept ? view.kept : view.other;
@@ -114,7 +131,13 @@ void ConflictDialog::showConflict(qsizetype row)
 
 void ConflictDialog::showFrame()
 {
-    std::ranges::for_each(m_sides, [this](const Side& side) { side.picture->setFrame(Frame{m_slider->value()}); });
+    const Frame frame{m_slider->value()};
+    const QRectF area = areaOf(m_sides[0].picture->scene().labels, frame) | areaOf(m_sides[1].picture->scene().labels, frame);
+    const double margin = 0.35 * std::max(area.width(), area.height());
+    for (const Side& side : m_sides) {
+        side.picture->setFrame(frame);
+        side.picture->setCloseUp(m_whole->isChecked() ? QRectF() : area.adjusted(-margin, -margin, margin, margin));
+    }
     m_frame->setText(m_slider->isEnabled() ? filled(Tr::tr("Frame %1"), m_slider->value()) : QString());
 }
 
@@ -126,8 +149,12 @@ void ConflictDialog::choose(Version version)
         });
     m_problem->setText(outcome ? QString() : outcome.error().message);
     m_problem->setVisible(!outcome);
-    m_workspace.noteSweepingChange();
+        m_workspace.noteSweepingChange();
     list();
+    if (m_conflicts.empty()) {
+        m_workspace.tell(Tr::tr("All conflicts are resolved."));
+        accept();
+    }
 }
 
 } // namespace kinemark

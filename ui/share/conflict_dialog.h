@@ -3,6 +3,7 @@
 #include "project/conflicts.h"
 #include <QDialog>
 
+class QCheckBox;
 class QLabel;
 class QPushButton;
 class QSlider;
@@ -38,6 +39,7 @@ private:
     QLabel* m_title;
     QSlider* m_slider;
     QLabel* m_frame;
+    QCheckBox* m_whole;
     QLabel* m_problem;
     std::array<Side, 2> m_sides;
     std::vector<Conflict> m_conflicts;

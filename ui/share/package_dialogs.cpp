@@ -141,7 +141,7 @@ void askToMerge(Workspace& workspace, const QString& path, QWidget* parent)
         details->setReadOnly(true);
         details->setAccessibleName(Tr::tr("What the merge changes"));
         details->setFocusPolicy(Qt::ClickFocus);
-        details->setFixedSize(560, 200);
+        details->setFixedSize(560, std::clamp(40 + 24 * static_cast<int>(lines.size()), 80, 240));
     }
     dialog->ask([run, &workspace] {
         return run(Merging::ForReal).map([&](const MergeSummary& summary) {

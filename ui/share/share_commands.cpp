@@ -33,7 +33,7 @@ void bindShareCommands(Workspace& workspace, Commands& commands, TeamLink& link,
         }
     });
     commands.bind(CommandId::ShowPackages, [&, window] { showPackages(workspace, window); });
-    commands.bind(CommandId::ShowConflicts, [&, window] { (new ConflictDialog(workspace, window))->open(); });
+    commands.bind(CommandId::ShowConflicts, [&, window] { link.conflictCount() > 0 ? (new ConflictDialog(workspace, window))->open() : workspace.tell(Tr::tr("No conflict is open.")); });
     commands.bind(CommandId::JoinTeam, [&, window, opener = std::move(open)] { askToJoin(link, opener, window); });
     commands.bind(CommandId::ConnectRelay, [&, window] { askToConnect(workspace, link, window); });
 }

@@ -74,6 +74,12 @@ void LabelPicture::setFrame(Frame frame)
     update();
 }
 
+void LabelPicture::setCloseUp(const QRectF& area)
+{
+    m_closeUp = area;
+    update();
+}
+
 void LabelPicture::decode()
 {
     if (isCurrent() || std::exchange(m_isDecoding, true)) {
@@ -108,8 +114,16 @@ QTransform LabelPicture::toView() const
 {
     const QSizeF whole = extent();
     const QSizeF shown = (whole == QSizeF(1, 1) ? QSizeF(16, 9) : whole).scaled(size(), Qt::KeepAspectRatio);
-    return QTransform::fromTranslate((width() - shown.width()) / 2, (height() - shown.height()) / 2)
-        .scale(shown.width() / whole.width(), shown.height() / whole.height());
+    const QTransform fitted = QTransform::fromScale(shown.width() / whole.width(), shown.height() / whole.height());
+    const QRectF wanted = fitted.mapRect(m_closeUp);
+    const double zoom = wanted.isEmpty() ? 1 : std::clamp(std::min(width() / wanted.width(), height() / wanted.height()), 1.0, 16.0);
+    // The picture leaves no margin that it could fill.
+    const auto offset = [zoom](double room, double length, double centre) {
+        const double spare = room - length * zoom;
+        return spare >= 0 ? spare / 2 : std::clamp(room / 2 - centre * zoom, spare, 0.0);
+    };
+    return fitted * QTransform(zoom, 0, 0, zoom, offset(width(), shown.width(), wanted.center().x()),
+                               offset(height(), shown.height(), wanted.center().y()));
 }
 
 void LabelPicture::paintEvent(QPaintEvent* /*event*/)

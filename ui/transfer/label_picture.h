@@ -28,6 +28,8 @@ public:
     void setScene(Scene scene);
     const Scene& scene() const { return m_scene; }
     void setFrame(Frame frame);
+    /// In the labels' coordinates. Empty for the whole picture.
+    void setCloseUp(const QRectF& area);
     /// It may change the figures before they are drawn.
     using Dresser = std::function<void(Frame frame, std::vector<Figure>& figures)>;
     void setDresser(Dresser dresser) { m_dresser = std::move(dresser); }
@@ -52,6 +54,7 @@ private:
 
     Scene m_scene;
     QSizeF m_reach; ///< Of the labels, for a clip whose size is not known.
+    QRectF m_closeUp;
     OverlayPainter m_overlay;
     Dresser m_dresser;
     Frame m_wanted;
