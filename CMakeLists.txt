@@ -1,13 +1,17 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Kinemark VERSION 0.1.0 DESCRIPTION "Label and review people in video" LANGUAGES C CXX)
 
 option(KINEMARK_TESTS "Build the tests and benchmarks, which need further packages" OFF)
 option(KINEMARK_LINT "Configure one batch file a module, without precompiled headers, for clang-tidy" OFF)
 
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Kinemark needs GCC 16, and this is ${CMAKE_CXX_COMPILER_VERSION}. Name another compiler in CXX.")
+endif()
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-# With them, the moc of Qt 6.4 enters the C++20 standard headers, which it cannot parse.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# With them, the moc of Qt 6.4 enters the standard headers, which it cannot parse.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -32,6 +32,6 @@ function(kinemark_sources target)
 endfunction()
 
 set(KINEMARK_COMMON_HEADERS
-    <algorithm> <functional> <map> <memory> <mutex> <optional> <span> <stop_token> <vector> <tl/expected.hpp>
+    <algorithm> <functional> <map> <memory> <mutex> <optional> <span> <stop_token> <vector> <expected>
     <QCoreApplication> <QDateTime> <QDir> <QFileInfo> <QHash> <QList> <QString>)
-kinemark_headers(core HEADERS ${KINEMARK_COMMON_HEADERS} LINKS Qt6::Core tl::expected)
+kinemark_headers(core HEADERS ${KINEMARK_COMMON_HEADERS} LINKS Qt6::Core)

@@ -14,7 +14,7 @@ add_compile_definitions(
     KINEMARK_PROGRAMS="${PROJECT_BINARY_DIR}/bin")
 kinemark_headers(test
     HEADERS ${KINEMARK_COMMON_HEADERS} <QApplication> <QProcess> <QTemporaryDir> <QTest> <rapidcheck.h>
-    LINKS Qt6::Test Qt6::Widgets tl::expected)
+    LINKS Qt6::Test Qt6::Widgets)
 
 add_library(kinemark_test_support STATIC)
 kinemark_sources(kinemark_test_support FOLDERS support HEADERS test)

@@ -1,7 +1,7 @@
 kinemark_headers(widgets
     HEADERS ${KINEMARK_COMMON_HEADERS} <QAction> <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter>
         <QPushButton> <QTimer> <QToolButton>
-    LINKS Qt6::Widgets tl::expected)
+    LINKS Qt6::Widgets)
 
 add_library(kinemark_ui STATIC)
 kinemark_sources(kinemark_ui FOLDERS style workspace viewer views timeline annotate review inspect overview setup share transfer shell HEADERS widgets)

@@ -22,7 +22,7 @@ Result<> addClips(const AddArguments& arguments)
     if (clip.hasVideo() || arguments.videos.size() > 1) {
         return fail(Tr::tr("--clip gives one video to a clip that has none."));
     }
-    return attachVideo(*project, clip, arguments.videos.first()).map(printNotes);
+    return attachVideo(*project, clip, arguments.videos.first()).transform(printNotes);
 }
 
 } // namespace

@@ -21,7 +21,7 @@ Result<> merge(const MergeArguments& arguments)
 {
     ASSIGN_OR_RETURN(const auto project, openAsActingUser(arguments.project));
     if (arguments.undoes) {
-        return arguments.isPreview ? fail(Tr::tr("An undo has no preview.")) : undoMerge(*project).map(printLine);
+        return arguments.isPreview ? fail(Tr::tr("An undo has no preview.")) : undoMerge(*project).transform(printLine);
     }
     ASSIGN_OR_RETURN(const MergeSummary summary, mergePackage(*project, arguments.package,
                                                               arguments.isPreview ? Merging::Preview : Merging::ForReal,

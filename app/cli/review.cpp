@@ -106,10 +106,11 @@ Result<> takeStep(const ReviewArguments& arguments)
 {
     ASSIGN_OR_RETURN(const auto project, openAsActingUser(arguments.project));
     const Schema& schema = project->catalog().schema;
-    ASSIGN_OR_RETURN(const ReviewItem item,
-                     reviewItem(*project, SampleId{arguments.sample.toLongLong()}).map_error([&](const Error& error) {
-                         return Error{filled("%1: %2", arguments.sample, error.message)};
-                     }));
+    ASSIGN_OR_RETURN(
+        const ReviewItem item,
+        reviewItem(*project, SampleId{arguments.sample.toLongLong()}).transform_error([&](const Error& error) {
+            return Error{filled("%1: %2", arguments.sample, error.message)};
+        }));
     ASSIGN_OR_RETURN(const Remark remark, remarkOn(item.sample, arguments, schema));
     ASSIGN_OR_RETURN(const Standing standing, Step(*project, item, arguments, remark));
     printLine(filled(Tr::tr("%1 (%2): %3 in round %4."), titleOf(item.sample, schema), framesText(item.sample.frames),

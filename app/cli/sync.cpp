@@ -60,7 +60,7 @@ Result<> sync(const SyncArguments& arguments)
 {
     if (arguments.leaves) {
         ASSIGN_OR_RETURN(const auto project, Project::open(arguments.project));
-        return unlinkFromRelay(*project).map(
+        return unlinkFromRelay(*project).transform(
             [] { printLine(Tr::tr("This copy is on no relay now. Its work stays in it.")); });
     }
     ASSIGN_OR_RETURN(const SyncSummary summary, syncOrJoin(arguments));
@@ -109,14 +109,13 @@ Result<> admitOrExpel(const SyncArguments& arguments)
                          return DatabaseServer::connect(address, password);
                      }));
     if (arguments.leaves) {
-        return expelMember(*server, *user).map([&] {
+        return expelMember(*server, *user).transform([&] {
             printLine(filled(Tr::tr("%1 can no longer connect. Their work stays."), user->name));
         });
     }
     const QString login = arguments.login.isEmpty() ? user->name.toLower().replace(u' ', u'_') : arguments.login;
     ASSIGN_OR_RETURN(const bool isSet,
-                     admitMember(
-                         *server, *user, login, [&] { return newPasswordFor(login); }, arguments.resets));
+                     admitMember(*server, *user, login, [&] { return newPasswordFor(login); }, arguments.resets));
     printLine(filled(Tr::tr("%1 connects to %2"), user->name, address.urlFor(login)));
     printNotes(isSet ? QStringList()
                      : QStringList{filled(Tr::tr("The server had the login \"%1\" already, and it keeps its password."),

@@ -122,7 +122,7 @@ Result<> stream(const ViewsArguments& arguments)
         return fail(Tr::tr("Give the stream's file or folder; or --remove with --kind."));
     }
     RETURN_IF_FAILED(arguments.removes ? removeStream(*project, clip, *kind)
-                                       : attachStream(*project, clip, arguments.path, kind).map(printNotes));
+                                       : attachStream(*project, clip, arguments.path, kind).transform(printNotes));
     QStringList kinds;
     for (const Stream& each : project->catalog().find(clip.id)->view.streams) {
         kinds.append(titleOf(each.kind));

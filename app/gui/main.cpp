@@ -98,7 +98,6 @@ int main(int count, char** arguments)
     MainWindow window(parser.value("user"), makeDemo);
     QObject::connect(&window, &MainWindow::failed, printProblem);
     window.showFitted();
-    QMetaObject::invokeMethod(
-        &window, [&] { openArguments(window, parser); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(&window, [&] { openArguments(window, parser); }, Qt::QueuedConnection);
     return QApplication::exec();
 }

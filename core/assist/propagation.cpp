@@ -72,7 +72,9 @@ Result<Annotations> filledByTracking(Video& video, const Annotations& keys, cons
             routes.push_back(std::move(route));
         }
     }
-    return changeAlong(video, keys, routes, progress).map([&](const Change& change) { return applied(keys, change); });
+    return changeAlong(video, keys, routes, progress).transform([&](const Change& change) {
+        return applied(keys, change);
+    });
 }
 
 Result<Change> fillTubes(Video& video, const Annotations& clip, const Schema& schema, const Progress& progress)

@@ -96,7 +96,7 @@ private:
     }
 
     /// How `end` differs from the others'. Empty if most agree.
-    QStringList distancesOf(const Action& action, Frame FrameRange::*end) const
+    QStringList distancesOf(const Action& action, Frame FrameRange::* end) const
     {
         QStringList differing;
         qsizetype agreeing = 0;

@@ -57,7 +57,7 @@ Result<Change> setBox(const Annotations& clip, TrackId id, Frame frame, const QR
         Key<Box> key = manualKeyAt(track.boxes, frame);
         const Box old = key.shape;
         key.shape = tidied(Box::around(area, old.visible));
-        for (double Box::*value : {&Box::x, &Box::y, &Box::width, &Box::height}) {
+        for (double Box::* value : {&Box::x, &Box::y, &Box::width, &Box::height}) {
             // What did not move keeps the digits that it was imported with.
             if (track.boxes.keyAt(frame) != nullptr && key.shape.*value == tidied(old.*value)) {
                 key.shape.*value = old.*value;

@@ -60,7 +60,7 @@ template <class Shape> void removeKey(Channel<Shape>& channel, Frame frame)
     channel.eraseKeys(FrameRange::only(frame));
 }
 
-inline tl::unexpected<Error> failAbsent(const Track& track, Frame frame)
+inline std::unexpected<Error> failAbsent(const Track& track, Frame frame)
 {
     return fail(Tr::tr("Person %1 is not on frame %2. Drag their dotted outline into place, or bring them back."),
                 track.header.number, frame);

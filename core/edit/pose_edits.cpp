@@ -33,7 +33,7 @@ Result<Box> boxOn(const Track& track, Frame frame)
     return box ? Result<Box>(*box) : failAbsent(track, frame);
 }
 
-tl::unexpected<Error> failNoPoses(const Track& track, FrameRange frames)
+std::unexpected<Error> failNoPoses(const Track& track, FrameRange frames)
 {
     return fail(Tr::tr("Person %1 has no joints on %2."), track.header.number, framesText(frames));
 }

@@ -94,9 +94,8 @@ void addBreakdown(EvaluationReport& result, const std::vector<LayerEvaluation>& 
     }
     counts.erase(MistakeKind::Ignored);
     Chart chart{.title = Tr::tr("Errors by kind; a run of frames is one"), .kind = Chart::Kind::PairedBars};
-    std::ranges::transform(layers, std::back_inserter(chart.series), [](const LayerEvaluation& layer) {
-        return Series{layer.name, layer.ink};
-    });
+    std::ranges::transform(layers, std::back_inserter(chart.series),
+                           [](const LayerEvaluation& layer) { return Series{layer.name, layer.ink}; });
     std::vector<MistakeKind> kinds;
     for (const auto& [kind, own] : counts) {
         chart.categories.append(titleOf(kinds.emplace_back(kind)));
@@ -106,9 +105,8 @@ void addBreakdown(EvaluationReport& result, const std::vector<LayerEvaluation>& 
     }
     if (!kinds.empty()) {
         result.report.charts.append(chart);
-        result.chartLinks.emplace_back([kinds](qsizetype series, qsizetype index) {
-            return ReportLink{series, {.kind = kinds.at(index)}};
-        });
+        result.chartLinks.emplace_back(
+            [kinds](qsizetype series, qsizetype index) { return ReportLink{series, {.kind = kinds.at(index)}}; });
     }
 }
 

@@ -39,9 +39,8 @@ DeedGroup groupOn(const Sides::OnFrame& now, const QList<QPolygonF>& regions, co
         }
     }
     group.overlaps.resize(predictedBoxes.size());
-    forEachOverlap(predictedBoxes, truthBoxes, [&](int row, int column, double overlap) {
-        group.overlaps[row].push_back({column, 1, overlap});
-    });
+    forEachOverlap(predictedBoxes, truthBoxes,
+                   [&](int row, int column, double overlap) { group.overlaps[row].push_back({column, 1, overlap}); });
     group.weight = std::pow(std::max<double>(1, static_cast<double>(truthBoxes.size())), settings.hieve.crowdExponent);
     return group;
 }

@@ -308,7 +308,9 @@ Metrics similarityMetrics(Tallies tallies, bool /*isOverall*/, const Schema& /*s
     for (const QString& ending : isCoco ? QStringList{"m", "l"} : QStringList{"-easy", "-medium", "-hard"}) {
         const auto own = measure(++subset);
         metrics.append({"AP" + ending, meanOf(own.first)});
-        metrics += isCoco ? Metrics{{"AR" + ending, meanOf(own.second)}} : Metrics();
+        if (isCoco) {
+            metrics.append({"AR" + ending, meanOf(own.second)});
+        }
     }
     return metrics;
 }

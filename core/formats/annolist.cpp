@@ -41,9 +41,7 @@ std::array<std::optional<double>, count> numbersNamed(Json json, const std::arra
 
 /// Calls `visit(id, x, y, score, isVisible)` for the points of `[{"point": [...]}, ...]`, and `groupEnds` after each
 /// group.
-template <class Visitor>
-void forEachPoint(
-    Json groups, Visitor visit, const std::function<void()>& groupEnds = [] {})
+template <class Visitor> void forEachPoint(Json groups, Visitor visit, const std::function<void()>& groupEnds = [] {})
 {
     groups.items([&](Json group) {
         group.fields([&](std::string_view name, Json points) {

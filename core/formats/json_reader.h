@@ -30,8 +30,8 @@ public:
     }
     template <class Visitor> void items(Visitor visit)
     {
-        for (const simdjson::ondemand::value item : m_value.get_array()) {
-            visit(Json(item));
+        for (auto item : m_value.get_array()) {
+            visit(Json(item.value()));
         }
     }
 

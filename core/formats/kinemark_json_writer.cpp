@@ -96,9 +96,8 @@ void writeLabels(JsonWriter& json, const Annotations& labels)
     json.objects("ignore_regions", labels.regions, [&](const IgnoreRegion& region) {
         writeRange(json, region.frames);
         json.key("corners").list([&] {
-            std::ranges::for_each(region.corners, [&](QPointF corner) {
-                json.values(std::array{corner.x(), corner.y()});
-            });
+            std::ranges::for_each(region.corners,
+                                  [&](QPointF corner) { json.values(std::array{corner.x(), corner.y()}); });
         });
     });
     json.objects("images", labels.images, [&](const Image& image) {

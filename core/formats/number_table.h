@@ -50,7 +50,7 @@ public:
     Result<> forEachRow(const std::function<void()>& visit);
 
     /// "gt.txt:12: " and then the problem.
-    template <class... Values> tl::unexpected<Error> failHere(const QString& pattern, const Values&... values) const
+    template <class... Values> std::unexpected<Error> failHere(const QString& pattern, const Values&... values) const
     {
         return fail("%1:%2: %3", m_name, m_line, filled(pattern, values...));
     }

@@ -74,20 +74,19 @@ double checkedCoordinate(double value)
 
 Frame checkedFrame(double value, int first)
 {
-    return {
-        static_cast<int>(checkedWhole(value, first, frameLimit.index - 1, QT_TRANSLATE_NOOP("kinemark", "a frame"))) -
-        first};
+    return {static_cast<int>(checkedWhole(value, first, frameLimit.index - 1, QT_TRANSLATE_NOOP("Tr", "a frame"))) -
+            first};
 }
 
 // Larger ones would not survive the doubles that other tools read them as.
 PersonNumber checkedNumber(double value)
 {
-    return {static_cast<std::int64_t>(checkedWhole(value, 0, 1e15 - 1, QT_TRANSLATE_NOOP("kinemark", "an ID")))};
+    return {static_cast<std::int64_t>(checkedWhole(value, 0, 1e15 - 1, QT_TRANSLATE_NOOP("Tr", "an ID")))};
 }
 
 int checkedClassNumber(double value)
 {
-    return static_cast<int>(checkedWhole(value, 0, 999'999, QT_TRANSLATE_NOOP("kinemark", "a class number")));
+    return static_cast<int>(checkedWhole(value, 0, 999'999, QT_TRANSLATE_NOOP("Tr", "a class number")));
 }
 
 } // namespace kinemark

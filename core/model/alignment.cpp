@@ -4,7 +4,7 @@
 namespace kinemark {
 namespace {
 
-double along(const QList<Tie>& ties, double Tie::*from, double Tie::*to, double value)
+double along(const QList<Tie>& ties, double Tie::* from, double Tie::* to, double value)
 {
     const auto later = std::ranges::upper_bound(ties.begin() + 1, ties.end() - 1, value, {}, from);
     const Tie& first = *(later - 1);

@@ -2,7 +2,7 @@
 
 #include "model/text.h"
 
-#include <tl/expected.hpp>
+#include <expected>
 
 namespace kinemark {
 
@@ -11,11 +11,11 @@ struct Error {
     QString message;
 };
 
-template <class Value = void> using Result = tl::expected<Value, Error>;
+template <class Value = void> using Result = std::expected<Value, Error>;
 
-template <class... Values> tl::unexpected<Error> fail(const QString& pattern, const Values&... values)
+template <class... Values> std::unexpected<Error> fail(const QString& pattern, const Values&... values)
 {
-    return tl::unexpected<Error>(Error{filled(pattern, values...)});
+    return std::unexpected<Error>(Error{filled(pattern, values...)});
 }
 
 } // namespace kinemark
@@ -26,11 +26,11 @@ template <class... Values> tl::unexpected<Error> fail(const QString& pattern, co
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names and declarations.
 #define KINEMARK_CHECK(attempt, ...)                                                                                   \
     if (auto attempt = (__VA_ARGS__); !attempt)                                                                        \
-    return tl::make_unexpected(std::move(attempt.error()))
+    return std::unexpected(std::move(attempt.error()))
 #define KINEMARK_ASSIGN(attempt, target, ...)                                                                          \
     auto attempt = (__VA_ARGS__);                                                                                      \
     if (!attempt)                                                                                                      \
-        return tl::make_unexpected(std::move(attempt.error()));                                                        \
+        return std::unexpected(std::move(attempt.error()));                                                            \
     target = std::move(*attempt)
 // NOLINTEND(bugprone-macro-parentheses)
 

@@ -12,7 +12,7 @@
 namespace kinemark {
 
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(kinemark)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 inline QString toText(const QString& text)

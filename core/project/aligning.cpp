@@ -12,7 +12,7 @@ Result<std::vector<float>> motionOfClip(const Clip& clip, bool usesSkeletons, co
 {
     const Stream* skeletons = clip.view.find(StreamKind::Skeleton);
     if (skeletons != nullptr && (usesSkeletons || !clip.hasVideo())) {
-        return loadSkeletons(skeletons->path).map(motionOf);
+        return loadSkeletons(skeletons->path).transform(motionOf);
     }
     if (!clip.hasFootage()) {
         return fail(Tr::tr("\"%1\" has neither a video nor a stream, so it has no motion to go by."), clip.name);
@@ -160,7 +160,7 @@ Result<QStringList> copyToOtherViews(Project& project, const Clip& clip, std::op
     }
     Intake intake = intakeOf(project.catalog(), title, lengthened);
     intake.changes = std::move(changes);
-    return project.take(std::move(intake)).map([&] { return lines; });
+    return project.take(std::move(intake)).transform([&] { return lines; });
 }
 
 } // namespace kinemark

@@ -15,8 +15,8 @@ namespace {
 class ArrivalReader {
 public:
     ArrivalReader(Project& project, const ImportRequest& request, const FoundFiles& found, const Progress& progress)
-        : m_project(project), m_request(request),
-          m_clips(project, request, found, progress), m_arrivals{project.catalog().schema}
+        : m_project(project), m_request(request), m_clips(project, request, found, progress),
+          m_arrivals{project.catalog().schema}
     {
     }
 
@@ -27,7 +27,7 @@ public:
         if (!format) {
             m_passedOver.append(QFileInfo(file.path).fileName());
             return file.isNamed || (!source && QFileInfo(file.path).size() > 2)
-                       ? Result<>(tl::make_unexpected(format.error()))
+                       ? Result<>(std::unexpected(format.error()))
                        : Result<>();
         }
         const Result<qsizetype> usual = (*format)->holdsManyClips ? fail({}) : m_clips.forFile(file);

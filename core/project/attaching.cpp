@@ -76,7 +76,7 @@ Result<QStringList> attachVideo(Project& project, const Clip& clip, const QStrin
     std::vector<LayerChange> changes;
     QStringList notes;
     ASSIGN_OR_RETURN(const Clip attached, withVideo(project, clip, video, changes, notes));
-    return project.submitForGood(changes, {attached}).map([&] { return notes; });
+    return project.submitForGood(changes, {attached}).transform([&] { return notes; });
 }
 
 } // namespace kinemark

@@ -45,7 +45,7 @@ std::optional<QString> findVideo(const Clip& clip, const QDir& folder)
     return found == candidates.end() ? std::nullopt : std::optional(*found);
 }
 
-tl::unexpected<Error> failDifferentVideo(const Clip& clip, const QString& path)
+std::unexpected<Error> failDifferentVideo(const Clip& clip, const QString& path)
 {
     if (QFileInfo(path).isDir() && placeOf(path).filePath() == clip.videoPath) {
         return fail(Tr::tr("The images in \"%1\" are not those that the clip \"%2\" was labelled on. If you only "

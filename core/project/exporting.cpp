@@ -135,7 +135,7 @@ Result<TransferSummary> writeFolder(const ClipSource& clips, const Format& forma
             name.endsWith(".ini") && ImageFolder::open(QFileInfo(QDir(path).filePath(name)).path());
         RETURN_IF_FAILED(isPartOfVideo ? Result<>() : folder.add(name, bytes));
     }
-    return folder.commit().map([&] { return TransferSummary{heldBy(format, summary.counts), summary.notes}; });
+    return folder.commit().transform([&] { return TransferSummary{heldBy(format, summary.counts), summary.notes}; });
 }
 
 } // namespace
@@ -164,7 +164,7 @@ Result<TransferSummary> writeClips(const ClipSource& clips, const Format& format
     }
     ASSIGN_OR_RETURN(const Writing writing, writeDataSet(format, data));
     summary.notes = writing.notes;
-    return writeOutput(path, writing.bytes).map([&] {
+    return writeOutput(path, writing.bytes).transform([&] {
         return TransferSummary{heldBy(format, summary.counts), summary.notes};
     });
 }

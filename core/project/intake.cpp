@@ -74,7 +74,7 @@ Result<> Project::take(Intake intake)
         import.intake.schema == import.intake.schemaBefore) {
         return {};
     }
-    return store(import).map([&] { m_steps.add(std::move(import)); });
+    return store(import).transform([&] { m_steps.add(std::move(import)); });
 }
 
 Result<> Project::store(UndoSteps::Import& import)

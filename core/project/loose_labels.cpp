@@ -18,8 +18,7 @@ Result<LooseLabels> readLooseLabels(const LooseRequest& request, const Progress&
     ASSIGN_OR_RETURN(Arrivals arrivals, readArrivals(*project, import, progress));
     LooseLabels loose{{arrivals.schema, {}, arrivals.notes}, arrivals.formats.back()};
     for (Arrival& arrival : arrivals.all) {
-        Footage footage(
-            arrival.clip, [](const Clip& clip) { return Video::open(clip.videoPath); }, progress);
+        Footage footage(arrival.clip, [](const Clip& clip) { return Video::open(clip.videoPath); }, progress);
         ASSIGN_OR_RETURN(FileClip clip,
                          footage.toWrite(std::move(arrival.labels), request.needsClock || loose.format->usesSeconds));
         clip.layer = arrival.layer;

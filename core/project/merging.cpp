@@ -300,7 +300,7 @@ Result<QString> undoMerge(Project& project)
         return {};
     }));
     project.forgetMerge();
-    return project.refresh().map([&] { return told; });
+    return project.refresh().transform([&] { return told; });
 }
 
 } // namespace kinemark

@@ -205,7 +205,7 @@ std::vector<Project::Commit> Project::commitsOf(const std::vector<LayerChange>& 
 Result<> Project::submitWith(LayerId layer, const Change& change, const Store::Work& more)
 {
     Commit making{layer, &change, {.id = EventId::random(), .title = change.title}};
-    return commit({&making, 1}, more).map([&] { m_steps.add(layer, {change, making.entry.id}); });
+    return commit({&making, 1}, more).transform([&] { m_steps.add(layer, {change, making.entry.id}); });
 }
 
 void Project::noteMerge(const QString& title)
@@ -221,7 +221,7 @@ Result<> Project::submit(LayerId layer, const Change& change, Step step)
     }
     Commit making{layer, &change, {.id = EventId::random(), .title = change.title}};
     const bool isSequel = step == Step::WithLast && !m_steps.nextUndo(layer).edits.empty();
-    return commit({&making, 1}).map([&] { m_steps.add(layer, {change, making.entry.id, isSequel}); });
+    return commit({&making, 1}).transform([&] { m_steps.add(layer, {change, making.entry.id, isSequel}); });
 }
 
 Result<> Project::submitForGood(const std::vector<LayerChange>& changes, const QList<Clip>& clips)
@@ -232,14 +232,14 @@ Result<> Project::submitForGood(const std::vector<LayerChange>& changes, const Q
                       writeClips(session, clips, m_catalog.clips);
                       return {};
                   })
-        .map([this] { m_steps = {}; });
+        .transform([this] { m_steps = {}; });
 }
 
 Result<> Project::undo(LayerId layer)
 {
     const UndoSteps::Next step = m_steps.nextUndo(layer);
     if (step.import != nullptr && step.import->isMerge) {
-        return undoMerge(*this).map([](const QString&) {});
+        return undoMerge(*this).transform([](const QString&) {});
     }
     if (step.import != nullptr) {
         RETURN_IF_FAILED(takeBack(*step.import));

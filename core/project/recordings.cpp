@@ -115,8 +115,7 @@ Recording withExactClocks(Recording views, const Progress& progress)
             view.clock = Clock::ofTimes(std::move(times));
             continue;
         }
-        Footage footage(
-            view.clip, [](const Clip& clip) { return Video::open(clip.videoPath); }, progress);
+        Footage footage(view.clip, [](const Clip& clip) { return Video::open(clip.videoPath); }, progress);
         view.clock = footage.clock().value_or(view.clock);
     }
     return views;

@@ -127,7 +127,8 @@ Result<> renderVideo(const Video& video, const ClipScene& scene, FrameRange fram
         writeVideo(unfinished, {painter.size(), rate > 0 ? rate : 25, frames.length(), renderingMark.toByteArray()},
                    draw, {stop.get_token(), progress.listener});
     RETURN_IF_FAILED(drawn);
-    RETURN_IF_FAILED(written.map_error([&](Error error) { return Error{error.message.replace(unfinished, path)}; }));
+    RETURN_IF_FAILED(
+        written.transform_error([&](Error error) { return Error{error.message.replace(unfinished, path)}; }));
     std::error_code problem;
     std::filesystem::rename(QFileInfo(unfinished).filesystemFilePath(), QFileInfo(path).filesystemFilePath(), problem);
     if (problem) {
@@ -208,7 +209,7 @@ Result<int> renderFrames(Video& video, const ClipScene& scene, FrameRange frames
     frames = frames.intersected(video.verifiedFrames());
     const QByteArray suffix = QFileInfo(path).suffix().toLower().toUtf8();
     if (suffix == "mp4") {
-        return renderVideo(video, scene, frames, path, progress).map([&] { return frames.length(); });
+        return renderVideo(video, scene, frames, path, progress).transform([&] { return frames.length(); });
     }
     FramePainter painter(video, scene, false);
     if (suffix == "png" || suffix == "jpg") {
@@ -217,7 +218,7 @@ Result<int> renderFrames(Video& video, const ClipScene& scene, FrameRange frames
                         path);
         }
         ASSIGN_OR_RETURN(const QImage image, painter.draw(frames.first));
-        return writeOutput(path, encoded(image, suffix.constData())).map([] { return 1; });
+        return writeOutput(path, encoded(image, suffix.constData())).transform([] { return 1; });
     }
     if (QFileInfo(path) == QFileInfo(video.facts().path) ||
         QList<QByteArray>{"avi", "mov", "mkv", "webm", "gif"}.contains(suffix)) {
@@ -232,7 +233,7 @@ Result<int> renderFrames(Video& video, const ClipScene& scene, FrameRange frames
             folder.add(QString("rendered-%1.png").arg(frame.index, 6, 10, QChar(u'0')), encoded(image, "png")));
         progress.report(static_cast<double>(frame - frames.first) / frames.length());
     }
-    return folder.commit().map([&] { return frames.length(); });
+    return folder.commit().transform([&] { return frames.length(); });
 }
 
 Result<> writeEvaluationReport(const std::vector<IllustratedLayer>& layers, const Schema& schema,

@@ -111,7 +111,7 @@ Result<> Project::removePredictions(const QString& name)
                session.note(author.id, filled(Tr::tr("Remove the predictions “%1”"), name));
                return {};
            })
-        .map([this] { m_steps = {}; });
+        .transform([this] { m_steps = {}; });
 }
 
 Result<QStringList> removalsUnder(Project& project, const Schema& schema, const Progress& progress)

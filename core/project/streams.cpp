@@ -27,7 +27,7 @@ void putStream(Clip& clip, const Stream& stream)
 Result<> putStreamAt(Clip& clip, const QString& path, StreamKind kind)
 {
     if (kind == StreamKind::Skeleton) {
-        return loadSkeletons(path).map([&](const Bodies& bodies) { putStream(clip, streamOf(bodies, path)); });
+        return loadSkeletons(path).transform([&](const Bodies& bodies) { putStream(clip, streamOf(bodies, path)); });
     }
     Stream stream{kind, placeOf(path).filePath()};
     if (QFileInfo(path).isDir()) {
@@ -88,7 +88,7 @@ Result<QStringList> attachStream(Project& project, Clip clip, const QString& pat
     }
     RETURN_IF_FAILED(putStreamAt(clip, place, *kind));
     const QString title = filled(Tr::tr("Add the %1 stream of %2"), titleOf(*kind), clip.name);
-    return project.take(intakeOf(project.catalog(), title, {clip})).map([&] { return shortfallsOf(clip); });
+    return project.take(intakeOf(project.catalog(), title, {clip})).transform([&] { return shortfallsOf(clip); });
 }
 
 Result<> removeStream(Project& project, Clip clip, StreamKind kind)
@@ -138,7 +138,7 @@ Result<ClipId> addStreamAsView(Project& project, Clip clip, StreamKind kind)
     clip.view.alignment = line;
     Intake intake = intakeOf(catalog, filled(Tr::tr("Add %1 as a view"), added.name), {clip});
     intake.clips.append(added);
-    return project.take(std::move(intake)).map([&] { return added.id; });
+    return project.take(std::move(intake)).transform([&] { return added.id; });
 }
 
 } // namespace kinemark

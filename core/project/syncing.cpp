@@ -152,7 +152,7 @@ private:
             ASSIGN_OR_RETURN(Parcel parcel, unsentParcel(place < 0 ? nullptr : &clips.at(place), clips));
             if (const std::vector<EventId> ids = parcel.records.ids(); !ids.empty()) {
                 if (const Result<> outcome = m_relay.send(parcel); !outcome) {
-                    return withdrawRefused(parcel.records, outcome.error()).map([] { return false; });
+                    return withdrawRefused(parcel.records, outcome.error()).transform([] { return false; });
                 }
                 sent.insert(sent.end(), ids.begin(), ids.end());
                 std::tie(after.cursor, after.lastRecord) = std::tie(parcel.lastPlace, parcel.lastRecord);
@@ -184,7 +184,7 @@ private:
         const Setting* setting = refusal ? findById(records.settings, refusal->record) : nullptr;
         if (score == records.events.end() &&
             (setting == nullptr || setting->topic != Topic::User || m_link.cursor == 0 || !m_relay.member().isLead)) {
-            return tl::make_unexpected(error);
+            return std::unexpected(error);
         }
         return m_project.write([&](Store::Session& session) -> Result<> {
             session.team().remove({&refusal->record, 1});

@@ -125,7 +125,7 @@ Result<> storePolicy(Store::Session& session, const Catalog& before, const Polic
         return fail(Tr::tr(
             "The length of a sample is fixed once work has been submitted: another would void every score and round."));
     }
-    const auto note = [&](auto Policy::*part, const QString& deed) {
+    const auto note = [&](auto Policy::* part, const QString& deed) {
         if (old.*part != after.*part) {
             deeds.append(deed);
         }

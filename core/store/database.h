@@ -28,7 +28,7 @@ public:
     template <class... Values> Query& with(const Values&... values)
     {
         sqlite3_reset(statement());
-        int index = 0;
+        [[maybe_unused]] int index = 0;
         (check(bind(++index, values)), ...);
         return *this;
     }
@@ -91,11 +91,17 @@ private:
                    : sqlite3_bind_blob64(statement(), index, blob.constData(), blob.size(), SQLITE_TRANSIENT);
     }
     template <class Wrapper>
-    requires requires(Wrapper wrapper) { wrapper.value + 0; }
-    int bind(int index, const Wrapper& wrapper) { return bind(index, wrapper.value); }
+        requires requires(Wrapper wrapper) { wrapper.value + 0; }
+    int bind(int index, const Wrapper& wrapper)
+    {
+        return bind(index, wrapper.value);
+    }
     template <class Enum>
-    requires std::is_enum_v<Enum>
-    int bind(int index, Enum value) { return bind(index, static_cast<int>(value)); }
+        requires std::is_enum_v<Enum>
+    int bind(int index, Enum value)
+    {
+        return bind(index, static_cast<int>(value));
+    }
     template <class Value> int bind(int index, const std::optional<Value>& value)
     {
         return value ? bind(index, *value) : bindNull(index);

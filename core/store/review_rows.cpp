@@ -26,7 +26,7 @@ QList<ReviewEvent> eventsFrom(Query& row)
                        .time = QDateTime::fromMSecsSinceEpoch(row.wide(6), Qt::UTC),
                        .score = {std::clamp(row.integer(7), 0, Score::highest)},
                        .isPassed = row.integer(10) != 0,
-                       .remarks = isPlain ? QList<Remark>{{row.text(8)}} : remarksIn(row.json(11)),
+                       .remarks = isPlain ? QList<Remark>(1, {row.text(8)}) : remarksIn(row.json(11)),
                        .authorGroups = groups.value(groupColumn),
                        .risk = row.integer(12),
                        .predecessors = samplesIn(row.json(13))});

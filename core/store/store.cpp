@@ -13,18 +13,18 @@ namespace {
 
 constexpr int lockWaitMilliseconds = 10'000;
 
-tl::unexpected<Error> failNotAProject(const QString& path)
+std::unexpected<Error> failNotAProject(const QString& path)
 {
     return fail(Tr::tr("\"%1\" is not a Kinemark project. Choose a .kinemark file that Kinemark made."), path);
 }
 
-tl::unexpected<Error> failDamaged(const QString& path, const QString& cause)
+std::unexpected<Error> failDamaged(const QString& path, const QString& cause)
 {
     return fail(Tr::tr("The project \"%1\" is damaged (%2). Nothing was changed. Use an earlier copy of it."), path,
                 cause);
 }
 
-tl::unexpected<Error> failWith(const SQLite::Exception& problem, const QString& path)
+std::unexpected<Error> failWith(const SQLite::Exception& problem, const QString& path)
 {
     const QString cause = QString::fromUtf8(problem.what());
     switch (problem.getErrorCode()) {

@@ -6,21 +6,18 @@ namespace {
 
 void appendTouches(Touches& touches, Part part, std::int64_t id, const FrameSet& frames)
 {
-    std::ranges::transform(frames, std::back_inserter(touches), [&](FrameRange range) {
-        return Touch{part, id, range};
-    });
+    std::ranges::transform(frames, std::back_inserter(touches),
+                           [&](FrameRange range) { return Touch{part, id, range}; });
 }
 
 std::vector<MergeUnit> unitsIn(const Annotations& labels)
 {
     std::vector<MergeUnit> units{{UnitKind::Loose}};
     std::ranges::for_each(labels.tracks, [&](const Track& row) { units.push_back({UnitKind::Track, row.id.value}); });
-    std::ranges::for_each(labels.actions, [&](const Action& row) {
-        units.push_back({UnitKind::Action, row.id.value});
-    });
-    std::ranges::for_each(labels.regions, [&](const IgnoreRegion& row) {
-        units.push_back({UnitKind::Region, row.id.value});
-    });
+    std::ranges::for_each(labels.actions,
+                          [&](const Action& row) { units.push_back({UnitKind::Action, row.id.value}); });
+    std::ranges::for_each(labels.regions,
+                          [&](const IgnoreRegion& row) { units.push_back({UnitKind::Region, row.id.value}); });
     return units;
 }
 

@@ -149,7 +149,7 @@ Result<std::optional<EventId>> Relay::recordAt(std::int64_t place)
 Result<std::int64_t> Relay::lastPlace()
 {
     return m_server->run("SELECT coalesce(max(place), 0) FROM kinemark.record")
-        .map([](const auto& rows) -> std::int64_t { return rows[0][0].toLongLong(); });
+        .transform([](const auto& rows) -> std::int64_t { return rows[0][0].toLongLong(); });
 }
 
 Result<std::vector<Parcel>> Relay::parcelsAfter(std::int64_t place)
@@ -186,7 +186,7 @@ Result<std::vector<Parcel>> Relay::parcelsAfter(std::int64_t place)
 
 Result<> Relay::beginPush()
 {
-    return m_server->run("BEGIN; SELECT pg_advisory_xact_lock(1265200741)").map([](const auto&) {});
+    return m_server->run("BEGIN; SELECT pg_advisory_xact_lock(1265200741)").transform([](const auto&) {});
 }
 
 Result<> Relay::send(Parcel& parcel)
@@ -203,7 +203,7 @@ Result<> Relay::send(Parcel& parcel)
                     ->run(QString::fromLatin1(
                         "INSERT INTO kinemark.record (id, parcel, kind, author, subject, step, facts, body) VALUES " +
                         values))
-                    .map([](const auto&) {});
+                    .transform([](const auto&) {});
         }
         values.clear();
     };
@@ -234,7 +234,7 @@ Result<> Relay::send(Parcel& parcel)
 
 Result<> Relay::commitPush()
 {
-    return m_server->run("COMMIT").map([](const auto&) {});
+    return m_server->run("COMMIT").transform([](const auto&) {});
 }
 
 void Relay::abandonPush()

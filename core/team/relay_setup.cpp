@@ -132,7 +132,7 @@ QString verifierOf(const QString& password)
 
 Result<bool> isPrepared(DatabaseServer& server)
 {
-    return server.run("SELECT 1 FROM pg_namespace WHERE nspname = 'kinemark'").map([](const auto& rows) {
+    return server.run("SELECT 1 FROM pg_namespace WHERE nspname = 'kinemark'").transform([](const auto& rows) {
         return !rows.empty();
     });
 }
@@ -148,7 +148,7 @@ Result<> revokeFrom(DatabaseServer& server, const User& user)
             "REVOKE ALL ON ALL TABLES IN SCHEMA kinemark FROM %1; REVOKE ALL ON SCHEMA kinemark FROM %1", role)));
     }
     return server.run("UPDATE kinemark.person SET login = NULL WHERE id = ?", {qint64{user.id.value}})
-        .map([](const auto&) {});
+        .transform([](const auto&) {});
 }
 
 } // namespace
@@ -160,7 +160,7 @@ Result<bool> prepareRelay(const ServerAddress& address, const QString& password)
         ServerAddress maintenance = address;
         maintenance.database = "postgres";
         const auto other = DatabaseServer::connect(maintenance, password);
-        RETURN_IF_FAILED(other ? Result<>() : tl::make_unexpected(server.error()));
+        RETURN_IF_FAILED(other ? Result<>() : std::unexpected(server.error()));
         RETURN_IF_FAILED((*other)->run(filled("CREATE DATABASE %1 ENCODING 'UTF8' TEMPLATE template0",
                                               DatabaseServer::quotedName(address.database))));
         ASSIGN_OR_RETURN(server, DatabaseServer::connect(address, password));
@@ -205,14 +205,14 @@ Result<bool> admitMember(DatabaseServer& server, const User& user, const QString
     RETURN_IF_FAILED(server.run(
         "INSERT INTO kinemark.person VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET login = excluded.login",
         {qint64{user.id.value}, user.name, user.group, user.isLead, login}));
-    return server.run("COMMIT").map([&](const auto&) { return setsPassword; });
+    return server.run("COMMIT").transform([&](const auto&) { return setsPassword; });
 }
 
 Result<> expelMember(DatabaseServer& server, const User& user)
 {
     RETURN_IF_FAILED(server.run("BEGIN"));
     RETURN_IF_FAILED(revokeFrom(server, user));
-    return server.run("COMMIT").map([](const auto&) {});
+    return server.run("COMMIT").transform([](const auto&) {});
 }
 
 } // namespace kinemark

@@ -118,7 +118,7 @@ Schema joinedSchemas(const Schema& mine, const Schema& theirs, bool leads)
     return schema;
 }
 
-template <class Item, class SomeId> const Schema* Translation::sourceOf(QList<Item> Schema::*list, SomeId id) const
+template <class Item, class SomeId> const Schema* Translation::sourceOf(QList<Item> Schema::* list, SomeId id) const
 {
     const auto found =
         std::ranges::find_if(m_sources, [&](const Schema& source) { return findById(source.*list, id) != nullptr; });

@@ -28,7 +28,7 @@ private:
     const LabelMove& moveOf(LabelId id);
     AttributeValues translated(AttributeValues values);
     /// Null if none has it.
-    template <class Item, class SomeId> const Schema* sourceOf(QList<Item> Schema::*list, SomeId id) const;
+    template <class Item, class SomeId> const Schema* sourceOf(QList<Item> Schema::* list, SomeId id) const;
 
     Schema& m_target;
     std::vector<Schema> m_sources;

@@ -55,7 +55,7 @@ Result<std::shared_ptr<Video>> Video::open(const QString& path, const DiskCache&
             first = reader->picture(++facts.firstWhole);
         }
         if (!first) {
-            return tl::make_unexpected(first.error());
+            return std::unexpected(first.error());
         }
         facts.framesPerSecond = images.framesPerSecond;
         facts.codec = "images";
@@ -270,7 +270,7 @@ std::vector<double> Video::packetTimesOf(const QString& path, Digest fingerprint
 
 Result<bool> Video::hasSteadyRate()
 {
-    return countPackets().map([this] { return m_isSteady.load(); });
+    return countPackets().transform([this] { return m_isSteady.load(); });
 }
 
 std::optional<bool> Video::knownSteadiness() const

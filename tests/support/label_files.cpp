@@ -6,7 +6,7 @@ namespace kinemark::testing {
 
 Result<DataSet> tryFile(const QString& path, const QString& format)
 {
-    return readLooseLabels({{path}, format}).map([](const LooseLabels& loose) { return loose.data; });
+    return readLooseLabels({{path}, format}).transform([](const LooseLabels& loose) { return loose.data; });
 }
 
 Result<DataSet> tryBytes(const QByteArray& bytes, const QString& format)

@@ -99,9 +99,7 @@ Result<Change> anyEdit(const Annotations& clip, const Schema& schema)
         [&] { return bringBack(clip, id, frame); },
         [&] { return addTrackedBoxes(clip, id, frame, direction, tracked); },
         [&] { return setPose(clip, id, frame, poseAt(area.x())); },
-        [&] {
-            return toggleJointsVisible(clip, id, frame, {below(14), 0});
-        },
+        [&] { return toggleJointsVisible(clip, id, frame, {below(14), 0}); },
         [&] { return removeJoints(clip, id, frame, {below(14)}); },
         [&] { return moveJoints(clip, id, frame, {below(14)}, area.topLeft()); },
         [&] { return dropTemplate(clip, schema, id, frames.last()); },
@@ -117,9 +115,7 @@ Result<Change> anyEdit(const Annotations& clip, const Schema& schema)
         [&] { return thinKeys(clip, id, frames, below(9)); },
         [&] { return frames.length() > 1 ? inheritInto(clip, frame, frames.last()) : Change(); },
         [&] { return pasteOnto(clip, snapshotsOf(clip, {id}, frame), other, frames.last()); },
-        [&] {
-            return pasteAsNewPeople(clip, snapshotsOf(clip, {id, other}, frame), frames.last());
-        },
+        [&] { return pasteAsNewPeople(clip, snapshotsOf(clip, {id, other}, frame), frames.last()); },
         [&] {
             return editEach(clip, id == other ? QList{id} : QList{id, other},
                             [&](const Track& track) { return setTube(clip, schema, track.id, actionClass, frames); });
@@ -127,15 +123,11 @@ Result<Change> anyEdit(const Annotations& clip, const Schema& schema)
         [&] {
             return setAttributeValue(clip, id, {{1}, "note", AttributeOwner::PersonByFrame}, toText(below(3)), frames);
         },
-        [&] {
-            return setAttributeValue(clip, id, {{2}, "team"}, toText(below(3)), frames);
-        },
+        [&] { return setAttributeValue(clip, id, {{2}, "team"}, toText(below(3)), frames); },
         [&] {
             return action.frames.isEmpty() ? Result<Change>() : setAttributeValue(action, {{3}, "outcome"}, "\"won\"");
         },
-        [&] {
-            return putRegion(clip, {region.id, frames, {area.topLeft(), area.topRight(), area.center()}});
-        },
+        [&] { return putRegion(clip, {region.id, frames, {area.topLeft(), area.topRight(), area.center()}}); },
         [&] { return clip.regions.isEmpty() ? Change() : deleteRegion(clip.regions.first()); },
         [&] { return splitAction(clip, schema, action.id, frame, ActionId::random()); },
         [&] { return joinWithNext(clip, schema, action.id); },

@@ -80,8 +80,7 @@ void TestServer::publish(Project& project) const
 {
     const auto server = connectionOf(administrator);
     for (const User& user : project.catalog().users) {
-        must(admitMember(
-            *server, user, user.name, [&] { return passwordOf(user.name); }, false));
+        must(admitMember(*server, user, user.name, [&] { return passwordOf(user.name); }, false));
     }
     must(linkToRelay(project, *must(relayOf(project.userName())), urlOf(project.userName()), {}));
     must(synchronise(project));

@@ -168,7 +168,7 @@ void Editor::placeJoints(std::optional<JointIndex> only)
     m_workspace.setTool(ToolKind::Select);
     const Track* person = wasPlacing && !only ? nullptr : editablePerson(m_workspace);
     if (person != nullptr && !person->isOn(m_workspace.frame())) {
-        m_workspace.tell(failAbsent(*person, m_workspace.frame()).value().message, Tone::Problem);
+        m_workspace.tell(failAbsent(*person, m_workspace.frame()).error().message, Tone::Problem);
     } else if (person != nullptr && m_workspace.succeeded(skeletonFor(m_workspace.schema(), *person))) {
         m_joints.begin(*person, only);
     }

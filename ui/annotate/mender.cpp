@@ -54,7 +54,7 @@ void Mender::notice(const Change& change)
 
     for (const TrackChange& track : change.tracks) {
         for (const Frame frame :
-             correctedIn(track.boxes, [](const Box&old, const Box&box) { return old.rect() != box.rect(); })) {
+             correctedIn(track.boxes, [](const Box& old, const Box& box) { return old.rect() != box.rect(); })) {
             m_corrections.insert({track.id, frame, true});
         }
         for (const Frame frame : correctedIn(track.poses, std::not_equal_to())) {

@@ -105,9 +105,8 @@ void goToNextWithoutAction(Workspace& workspace)
 
 void shiftRange(Workspace& workspace, int frames)
 {
-    moveEnd(workspace, Direction::Backward, [frames](FrameRange old) {
-        return FrameRange{old.first + frames, old.end + frames};
-    });
+    moveEnd(workspace, Direction::Backward,
+            [frames](FrameRange old) { return FrameRange{old.first + frames, old.end + frames}; });
 }
 
 void bindRangeCommands(Workspace& workspace, Commands& commands)

@@ -29,7 +29,7 @@ void selectNeighbour(Workspace& workspace, Direction direction)
 }
 
 /// All go in if any is out, and else out.
-void toggleAside(Workspace& workspace, std::set<TrackId> SetAside::*which)
+void toggleAside(Workspace& workspace, std::set<TrackId> SetAside::* which)
 {
     const QList<TrackId> people = workspace.selection().people();
     if (people.isEmpty()) {

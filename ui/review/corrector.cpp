@@ -42,7 +42,7 @@ void Corrector::end()
     const auto finish = [clip = *m_workspace.clip(),
                          correction = std::exchange(m_correction, std::nullopt)](Project& project, const Progress&) {
         refreshSampleLists(project, {clip});
-        return correction ? correction->end(project).map([](int) {}) : Result<>();
+        return correction ? correction->end(project).transform([](int) {}) : Result<>();
     };
     m_workspace.succeeded(m_workspace.write(Tr::tr("Recording the correction…"), Duration::Long, finish));
     emit m_workspace.reviewRowsChanged();

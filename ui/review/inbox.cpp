@@ -112,7 +112,7 @@ Result<> Inbox::reply(const QString& text)
     }
     RETURN_IF_FAILED(
         m_workspace.write({}, Duration::Short, [&, item = openEntry()->item](Project& project, const Progress&) {
-            return replyToSample(project, item, text).map([](const Standing&) {});
+            return replyToSample(project, item, text).transform([](const Standing&) {});
         }));
     emit m_workspace.reviewRowsChanged();
     return {};
@@ -123,7 +123,9 @@ void Inbox::submit()
     emit leavingEntry();
     Submission done;
     const auto work = [&, clip = m_workspace.clip()->id](Project& project, const Progress&) {
-        return submitForReview(project, clip, Unanswered::HoldBack).map([&](const Submission& made) { done = made; });
+        return submitForReview(project, clip, Unanswered::HoldBack).transform([&](const Submission& made) {
+            done = made;
+        });
     };
     if (!m_workspace.succeeded(m_workspace.write(Tr::tr("Submitting…"), Duration::Long, work))) {
         return;

@@ -184,7 +184,7 @@ bool ReviewDesk::record(const ReviewItem& item, const Step& step)
 {
     Standing standing;
     const auto work = [&](Project& project, const Progress&) {
-        return step(project, item).map([&](const Standing& now) { standing = now; });
+        return step(project, item).transform([&](const Standing& now) { standing = now; });
     };
     if (!m_workspace.succeeded(m_workspace.write({}, Duration::Short, work))) {
         return false;

@@ -47,7 +47,7 @@ public:
         return field;
     }
 
-    QLineEdit* addText(const QString& label, QString Item::*text)
+    QLineEdit* addText(const QString& label, QString Item::* text)
     {
         return addField(
             label, new QLineEdit, &QLineEdit::textChanged,
@@ -66,7 +66,7 @@ public:
     }
 
     /// `titles` are in the order of the enumeration.
-    template <class Choice> QComboBox* addChoice(const QString& label, const QStringList& titles, Choice Item::*choice)
+    template <class Choice> QComboBox* addChoice(const QString& label, const QStringList& titles, Choice Item::* choice)
     {
         auto* box = new QComboBox;
         box->addItems(titles);

@@ -66,10 +66,7 @@ QWidget* makeLabelPage(Schema& schema)
 {
     auto* pane = new ListPane(Tr::tr("Labels"), Tr::tr("A project needs at least one label."));
     auto* form = makeForm<ObjectLabel>(
-        pane, [&schema] { return &schema.labels; },
-        [] {
-            return ObjectLabel{LabelId::random(), Tr::tr("new label")};
-        },
+        pane, [&schema] { return &schema.labels; }, [] { return ObjectLabel{LabelId::random(), Tr::tr("new label")}; },
         [&schema](const ObjectLabel& label) {
             return ListRow{.title = label.name, .status = schema.skeletonOf(label.id).name};
         });
@@ -99,9 +96,7 @@ QWidget* makeAttributePage(Schema& schema)
         Tr::tr("No attributes yet. One holds a further fact about a person or an action, such as the team."));
     auto* form = makeForm<Attribute>(
         pane, [&schema] { return &schema.attributes; },
-        [] {
-            return Attribute{AttributeId::random(), Tr::tr("new attribute")};
-        },
+        [] { return Attribute{AttributeId::random(), Tr::tr("new attribute")}; },
         [](const Attribute& attribute) {
             return ListRow{.title = attribute.name,
                            .status = attribute.owner == AttributeOwner::Action ? Tr::tr("action") : Tr::tr("person")};
@@ -120,10 +115,7 @@ QWidget* makeAttributePage(Schema& schema)
                                                                                       : nullptr;
     };
     auto* choiceForm = makeForm<Choice>(
-        choices, listed,
-        [] {
-            return Choice{ChoiceId::random(), Tr::tr("new choice")};
-        },
+        choices, listed, [] { return Choice{ChoiceId::random(), Tr::tr("new choice")}; },
         [](const Choice& choice) { return ListRow{.title = choice.name}; });
     const auto showChoices = [choices] { choices->setCurrent(0); };
     QObject::connect(pane, &ListPane::currentChanged, choices, showChoices);

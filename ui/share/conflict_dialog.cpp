@@ -4,10 +4,10 @@
 #include "ui/transfer/label_picture.h"
 #include "ui/workspace/workspace.h"
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QSlider>
-#include <QCheckBox>
 
 namespace kinemark {
 namespace {
@@ -132,7 +132,8 @@ void ConflictDialog::showConflict(qsizetype row)
 void ConflictDialog::showFrame()
 {
     const Frame frame{m_slider->value()};
-    const QRectF area = areaOf(m_sides[0].picture->scene().labels, frame) | areaOf(m_sides[1].picture->scene().labels, frame);
+    const QRectF area =
+        areaOf(m_sides[0].picture->scene().labels, frame) | areaOf(m_sides[1].picture->scene().labels, frame);
     const double margin = 0.35 * std::max(area.width(), area.height());
     for (const Side& side : m_sides) {
         side.picture->setFrame(frame);
@@ -149,7 +150,7 @@ void ConflictDialog::choose(Version version)
         });
     m_problem->setText(outcome ? QString() : outcome.error().message);
     m_problem->setVisible(!outcome);
-        m_workspace.noteSweepingChange();
+    m_workspace.noteSweepingChange();
     list();
     if (m_conflicts.empty()) {
         m_workspace.tell(Tr::tr("All conflicts are resolved."));

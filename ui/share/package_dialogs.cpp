@@ -22,7 +22,7 @@ QList<Loan> loansIn(Workspace& workspace)
 {
     QList<Loan> loans;
     workspace.succeeded(workspace.read({}, Duration::Short, [&](Project& project, const Progress&) {
-        return loansOf(project).map([&](const QList<Loan>& all) { loans = all; });
+        return loansOf(project).transform([&](const QList<Loan>& all) { loans = all; });
     }));
     return loans;
 }
@@ -102,9 +102,9 @@ void askToPack(Workspace& workspace, QWidget* parent)
         return workspace
             .write(Tr::tr("Packing…"), Duration::Long,
                    [&](Project& project, const Progress& progress) {
-                       return pack(project, request, progress).map([](const Loan&) {});
+                       return pack(project, request, progress).transform([](const Loan&) {});
                    })
-            .map([&] { workspace.tell(filled(Tr::tr("Wrote \"%1\"."), QFileInfo(request.path).fileName())); });
+            .transform([&] { workspace.tell(filled(Tr::tr("Wrote \"%1\"."), QFileInfo(request.path).fileName())); });
     });
 }
 
@@ -144,7 +144,7 @@ void askToMerge(Workspace& workspace, const QString& path, QWidget* parent)
         details->setFixedSize(560, std::clamp(40 + 24 * static_cast<int>(lines.size()), 80, 240));
     }
     dialog->ask([run, &workspace] {
-        return run(Merging::ForReal).map([&](const MergeSummary& summary) {
+        return run(Merging::ForReal).transform([&](const MergeSummary& summary) {
             workspace.noteSweepingChange();
             workspace.tell(filled(summary.conflicts > 0 ? Tr::tr("Merged: %1. Share > Conflicts shows both versions.")
                                                         : Tr::tr("Merged: %1."),

@@ -61,7 +61,7 @@ void askToJoin(TeamLink& link, const std::function<bool(const QString&)>& open, 
         const QString password = fields.password->text();
         const QString videos = fields.videos->text();
         RETURN_IF_FAILED(runTask(dialog, Tr::tr("Connecting…"), [&](const Progress&) {
-            return Relay::connect(address, password).map([](const auto&) {});
+            return Relay::connect(address, password).transform([](const auto&) {});
         }));
         const QString path = askWhereToMakeProject(
             dialog, Tr::tr("Your copy of the project"),
@@ -71,7 +71,7 @@ void askToJoin(TeamLink& link, const std::function<bool(const QString&)>& open, 
         }
         RETURN_IF_FAILED(runTask(dialog, Tr::tr("Fetching the project…"), [&](const Progress& progress) -> Result<> {
             ASSIGN_OR_RETURN(const auto relay, Relay::connect(address, password));
-            return joinRelay(path, *relay, address.url, videos, progress).map([](const auto&) {});
+            return joinRelay(path, *relay, address.url, videos, progress).transform([](const auto&) {});
         }));
         open(path);
         link.signIn(address.url, password);

@@ -3,6 +3,7 @@
 #include "ui/share/conflict_dialog.h"
 #include "ui/share/package_dialogs.h"
 #include "ui/share/relay_dialogs.h"
+#include "ui/share/team_link.h"
 #include "ui/style/file_dialogs.h"
 #include "ui/workspace/commands.h"
 #include "ui/workspace/workspace.h"
@@ -25,7 +26,7 @@ void bindShareCommands(Workspace& workspace, Commands& commands, TeamLink& link,
     commands.bind(CommandId::UndoMerge, [&] {
         QString told;
         const auto undo = [&](Project& project, const Progress&) {
-            return undoMerge(project).map([&](const QString& text) { told = text; });
+            return undoMerge(project).transform([&](const QString& text) { told = text; });
         };
         if (workspace.succeeded(workspace.write(Tr::tr("Undoing the merge…"), Duration::Long, undo))) {
             workspace.noteSweepingChange();
@@ -33,7 +34,10 @@ void bindShareCommands(Workspace& workspace, Commands& commands, TeamLink& link,
         }
     });
     commands.bind(CommandId::ShowPackages, [&, window] { showPackages(workspace, window); });
-    commands.bind(CommandId::ShowConflicts, [&, window] { link.conflictCount() > 0 ? (new ConflictDialog(workspace, window))->open() : workspace.tell(Tr::tr("No conflict is open.")); });
+    commands.bind(CommandId::ShowConflicts, [&, window] {
+        link.conflictCount() > 0 ? (new ConflictDialog(workspace, window))->open()
+                                 : workspace.tell(Tr::tr("No conflict is open."));
+    });
     commands.bind(CommandId::JoinTeam, [&, window, opener = std::move(open)] { askToJoin(link, opener, window); });
     commands.bind(CommandId::ConnectRelay, [&, window] { askToConnect(workspace, link, window); });
 }

@@ -64,7 +64,7 @@ void LabelFiles::importLabels(const QStringList& paths)
 void LabelFiles::takeUnseen(const ImportRequest& request)
 {
     report(prepareInWindow(m_workspace, request).and_then([this](const PreparedImport& prepared) {
-        return takeInWindow(m_workspace, prepared).map([&] {
+        return takeInWindow(m_workspace, prepared).transform([&] {
             if (!prepared.summary.notes.isEmpty()) {
                 m_workspace.tell((QStringList{filled(Tr::tr("Imported %1."), describe(prepared.summary.counts))} +
                                   prepared.summary.notes)
@@ -122,7 +122,7 @@ void LabelFiles::saveReport()
                          [&](Project& project, const Progress& progress) {
                              return writeReviewReport(project, path, "samples", progress);
                          })
-                   .map([&] { m_workspace.tell(filled(Tr::tr("Wrote \"%1\"."), QFileInfo(path).fileName())); }));
+                   .transform([&] { m_workspace.tell(filled(Tr::tr("Wrote \"%1\"."), QFileInfo(path).fileName())); }));
     }
 }
 

@@ -115,15 +115,16 @@ bool ProjectFiles::open(const QString& path)
 
 bool ProjectFiles::openForLabels(const QString& path)
 {
-    return report(
-        openProjectForLabels(path, m_userName).map([this](Opening opening) { m_workspace.adopt(std::move(opening)); }));
+    return report(openProjectForLabels(path, m_userName).transform([this](Opening opening) {
+        m_workspace.adopt(std::move(opening));
+    }));
 }
 
 bool ProjectFiles::openDemo()
 {
     QString path;
     const auto work = [&](const Progress& progress) {
-        return m_makeDemo(m_userName, progress).map([&](const QString& made) { path = made; });
+        return m_makeDemo(m_userName, progress).transform([&](const QString& made) { path = made; });
     };
     return report(runTask(m_window, Tr::tr("Drawing the demo clip…"), work)) && open(path);
 }
@@ -185,8 +186,9 @@ void ProjectFiles::relink()
     const QString path = askForFile(m_window, title, startFolder(m_workspace));
     QStringList notes;
     const auto work = [&](Project& project, const Progress&) {
-        return clip.hasVideo() ? relinkClip(project, clip, path)
-                               : attachVideo(project, clip, path).map([&](const QStringList& told) { notes = told; });
+        return clip.hasVideo()
+                   ? relinkClip(project, clip, path)
+                   : attachVideo(project, clip, path).transform([&](const QStringList& told) { notes = told; });
     };
     if (!path.isEmpty() && report(m_workspace.read(Tr::tr("Reading the video…"), Duration::Long, work))) {
         m_workspace.openClip(clip.id);

@@ -6,8 +6,8 @@
 namespace kinemark {
 
 EndDrag::EndDrag(Workspace& workspace, FrameRange frames, Direction end, std::vector<FrameRange> near)
-    : m_workspace(workspace), m_dragged(workspace.selection()), m_frames(frames),
-      m_end(end), m_snapFrames{workspace.player().playhead()}
+    : m_workspace(workspace), m_dragged(workspace.selection()), m_frames(frames), m_end(end),
+      m_snapFrames{workspace.player().playhead()}
 {
     if (const auto marked = workspace.markedRange()) {
         near.push_back(*marked);

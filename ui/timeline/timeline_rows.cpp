@@ -4,7 +4,7 @@ namespace kinemark {
 namespace {
 
 template <class Item>
-void addLanes(std::vector<TimelineRow>& rows, QList<Item> items, QList<Item> TimelineRow::*lane, const QString& title)
+void addLanes(std::vector<TimelineRow>& rows, QList<Item> items, QList<Item> TimelineRow::* lane, const QString& title)
 {
     std::ranges::stable_sort(items, {}, [](const Item& item) { return item.frames.first; });
     const std::ptrdiff_t first = std::ssize(rows);

@@ -116,7 +116,8 @@ QTransform LabelPicture::toView() const
     const QSizeF shown = (whole == QSizeF(1, 1) ? QSizeF(16, 9) : whole).scaled(size(), Qt::KeepAspectRatio);
     const QTransform fitted = QTransform::fromScale(shown.width() / whole.width(), shown.height() / whole.height());
     const QRectF wanted = fitted.mapRect(m_closeUp);
-    const double zoom = wanted.isEmpty() ? 1 : std::clamp(std::min(width() / wanted.width(), height() / wanted.height()), 1.0, 16.0);
+    const double zoom =
+        wanted.isEmpty() ? 1 : std::clamp(std::min(width() / wanted.width(), height() / wanted.height()), 1.0, 16.0);
     // The picture leaves no margin that it could fill.
     const auto offset = [zoom](double room, double length, double centre) {
         const double spare = room - length * zoom;

@@ -170,12 +170,9 @@ Pane* PaneGrid::makePane(const PaneKey& key)
     pane->setParent(this);
     pane->setContextMenuPolicy(Qt::CustomContextMenu);
     // Queued, since opening another view can delete the pane.
-    connect(
-        pane, &Pane::clicked, this, [this, key] { openViewOf(key); }, Qt::QueuedConnection);
-    connect(
-        pane, &Pane::doubleClicked, this, [this, key] { toggleEnlarged(key); }, Qt::QueuedConnection);
-    connect(
-        pane, &QWidget::customContextMenuRequested, this, [this, key] { showMenu(key); }, Qt::QueuedConnection);
+    connect(pane, &Pane::clicked, this, [this, key] { openViewOf(key); }, Qt::QueuedConnection);
+    connect(pane, &Pane::doubleClicked, this, [this, key] { toggleEnlarged(key); }, Qt::QueuedConnection);
+    connect(pane, &QWidget::customContextMenuRequested, this, [this, key] { showMenu(key); }, Qt::QueuedConnection);
     return pane;
 }
 

@@ -116,7 +116,7 @@ private:
                                         QFileInfo(m_workspace.view().path).absolutePath());
         if (!path.isEmpty()) {
             change([&](Project& project, const Clip& clip) {
-                return attachStream(project, clip, path, kind).map([](const auto&) {});
+                return attachStream(project, clip, path, kind).transform([](const auto&) {});
             });
         }
     }
@@ -125,7 +125,7 @@ private:
     {
         ClipId added;
         if (change([&](Project& project, const Clip& clip) {
-                return addStreamAsView(project, clip, kind).map([&](ClipId id) { added = id; });
+                return addStreamAsView(project, clip, kind).transform([&](ClipId id) { added = id; });
             })) {
             accept();
             m_workspace.openClip(added);

@@ -84,8 +84,8 @@ void addLensRows(FormDialog& dialog, StreamStyle& style)
         }
         dialog.addField(title, inOneRow(fields));
     };
-    const auto numberFor = [&style](double Lens::*part, double scale, const QString& unit) {
-        return [=, &style](Lens Projection::*lens) {
+    const auto numberFor = [&style](double Lens::* part, double scale, const QString& unit) {
+        return [=, &style](Lens Projection::* lens) {
             auto* field = new QDoubleSpinBox;
             field->setRange(-20'000, 20'000);
             field->setSingleStep(2);
@@ -111,7 +111,7 @@ void addLensRows(FormDialog& dialog, StreamStyle& style)
     addRow(Tr::tr("Centre, across"), numberFor(&Lens::centreX, 1, Tr::tr(" px")));
     addRow(Tr::tr("Centre, down"), numberFor(&Lens::centreY, 1, Tr::tr(" px")));
     addRow(Tr::tr("Sideways shift"), numberFor(&Lens::shift, 1000, Tr::tr(" mm")));
-    addRow(Tr::tr("Mirror"), [&style](Lens Projection::*lens) {
+    addRow(Tr::tr("Mirror"), [&style](Lens Projection::* lens) {
         auto* field = new QCheckBox(Tr::tr("Left to right"));
         QObject::connect(&style, &StreamStyle::changed, field, [=, &style] {
             field->setChecked((style.triedProjection.value_or(Projection()).*lens).isMirrored);

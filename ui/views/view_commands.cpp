@@ -84,7 +84,7 @@ void groupAllByName(Workspace& workspace)
 {
     qsizetype count = 0;
     const auto group = [&](Project& project, const Progress&) {
-        return groupClipsByName(project).map([&](qsizetype made) { count = made; });
+        return groupClipsByName(project).transform([&](qsizetype made) { count = made; });
     };
     if (workspace.succeeded(workspace.write(Tr::tr("Grouping clips…"), Duration::Long, group))) {
         workspace.tell(count == 0 ? Tr::tr("No ungrouped clips are named like views of one recording, such as 0002-L "

@@ -148,7 +148,7 @@ Result<> ReviewBoard::readClips(ProjectReview::Clips which)
 
 Result<ProjectReview> ReviewBoard::readAll()
 {
-    return readClips(ProjectReview::Clips::All).map([this] { return m_stored; });
+    return readClips(ProjectReview::Clips::All).transform([this] { return m_stored; });
 }
 
 QColor colourOf(ReviewState state)

@@ -133,7 +133,7 @@ void ViewSet::loadBodies()
             m_bodies.insert(std::move(kept));
         } else if (m_bodies.try_emplace(stream->path).second) {
             inBackground(
-                this, [path = stream->path] { return loadSkeletons(path).map(withMotion); },
+                this, [path = stream->path] { return loadSkeletons(path).transform(withMotion); },
                 [this, path = stream->path](Result<LoadedBodies> bodies) {
                     if (m_bodies.contains(path)) {
                         m_bodies[path] = std::move(bodies);

@@ -81,7 +81,7 @@ void Workspace::openClip(ClipId id, std::shared_ptr<Video> video)
         opened = usual.get();
         opened =
             opened && (*opened)->facts().fingerprint == clip.fingerprint ? opened : openVideoOf(project, clip, cache);
-        return viewOf(project, id).map([&](ProjectView taken) { view = std::move(taken); });
+        return viewOf(project, id).transform([&](ProjectView taken) { view = std::move(taken); });
     };
     if (!succeeded(m_access.use(filled(Tr::tr("Opening %1…"), clip.name), Duration::Long, load))) {
         emit clipChanged();

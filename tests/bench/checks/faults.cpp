@@ -39,7 +39,7 @@ struct Spot {
     Planted with(std::vector<Rule> rules) const { return {frames, track->id, std::move(rules)}; }
 };
 
-template <class Shape> std::optional<Spot> anySpot(CheckedClip& clip, Dice& dice, Channel<Shape> Track::*channel)
+template <class Shape> std::optional<Spot> anySpot(CheckedClip& clip, Dice& dice, Channel<Shape> Track::* channel)
 {
     if (clip.labels.tracks.isEmpty()) {
         return std::nullopt;

@@ -119,25 +119,21 @@ void stepAndDrag(WatchedWindow& application)
         QTest::mouseRelease(window, Qt::LeftButton, {}, from);
         press(application, "Ctrl+Z");
     }
-    measure(application, "Zoom the picture", 200, [&](int round) {
-        turnWheel(application.viewer(), {700, 400}, round % 20 < 10 ? 1 : -1);
-    });
+    measure(application, "Zoom the picture", 200,
+            [&](int round) { turnWheel(application.viewer(), {700, 400}, round % 20 < 10 ? 1 : -1); });
     press(application, "Ctrl+0");
 }
 
 void moveTimeline(WatchedWindow& application)
 {
     QWidget& area = *application.window().findChild<Timeline*>()->viewport();
-    measure(application, "Scroll the timeline's rows, whole clip in view", 200, [&](int round) {
-        turnWheel(area, {600, 100}, round < 100 ? -1 : 1);
-    });
-    measure(application, "Zoom the timeline", 200, [&](int round) {
-        turnWheel(area, {600, 100}, round % 40 < 20 ? 1 : -1, Qt::ControlModifier);
-    });
+    measure(application, "Scroll the timeline's rows, whole clip in view", 200,
+            [&](int round) { turnWheel(area, {600, 100}, round < 100 ? -1 : 1); });
+    measure(application, "Zoom the timeline", 200,
+            [&](int round) { turnWheel(area, {600, 100}, round % 40 < 20 ? 1 : -1, Qt::ControlModifier); });
     turnWheel(area, {600, 100}, 8, Qt::ControlModifier);
-    measure(application, "Scroll the timeline sideways", 200, [&](int round) {
-        turnWheel(area, {600, 100}, round % 60 < 30 ? -1 : 1, Qt::ShiftModifier);
-    });
+    measure(application, "Scroll the timeline sideways", 200,
+            [&](int round) { turnWheel(area, {600, 100}, round % 60 < 30 ? -1 : 1, Qt::ShiftModifier); });
     turnWheel(area, {600, 100}, -40, Qt::ControlModifier);
 }
 

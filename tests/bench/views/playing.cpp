@@ -16,7 +16,7 @@ Result<> makeProject(const QString& folder, const QString& path)
     Result<TransferSummary> summary;
     const double time = timed([&] { summary = importFiles(*project, {.files = {folder}}); });
     report("Add the folder", filled("%1 ms, %2 clips", figure(time), project->catalog().clips.size()));
-    return summary.map([](const auto&) {});
+    return summary.transform([](const auto&) {});
 }
 
 QList<PicturePane*> panesOf(WatchedWindow& application)
