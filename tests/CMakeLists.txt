@@ -1,5 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
+find_program(PostgreSQL_SERVER postgres PATHS /usr/lib/postgresql/15/bin REQUIRED)
+cmake_path(GET PostgreSQL_SERVER PARENT_PATH postgresql_programs)
 
 add_subdirectory(bench)
 
@@ -9,6 +11,7 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 set(awkward_videos ${CMAKE_CURRENT_BINARY_DIR}/awkward-videos)
 add_compile_definitions(
+    KINEMARK_POSTGRESQL="${postgresql_programs}"
     KINEMARK_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
     KINEMARK_AWKWARD_VIDEOS="${awkward_videos}"
     KINEMARK_PROGRAMS="${PROJECT_BINARY_DIR}/bin")
@@ -19,7 +22,8 @@ kinemark_headers(test
 add_library(kinemark_test_support STATIC)
 kinemark_sources(kinemark_test_support FOLDERS support HEADERS test)
 target_include_directories(kinemark_test_support PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(kinemark_test_support PUBLIC kinemark_demo kinemark_render Qt6::Test Qt6::Widgets rapidcheck)
+target_link_libraries(kinemark_test_support PUBLIC kinemark_demo kinemark_render Qt6::Test Qt6::Widgets rapidcheck
+    PRIVATE SQLiteCpp)
 
 # One program for many folders; each NAME_test.cpp in them is the CTest test FOLDER/NAME.
 function(kinemark_test_program program)
@@ -40,7 +44,7 @@ function(kinemark_test_program program)
     endforeach()
 endfunction()
 
-kinemark_test_program(kinemark_core_tests model edit views review checks formats eval video assist project team cli)
+kinemark_test_program(kinemark_core_tests model edit views review checks formats eval video assist project team safety cli)
 kinemark_test_program(kinemark_window_tests ui)
 target_link_libraries(kinemark_window_tests PRIVATE kinemark_ui)
 

@@ -9,4 +9,4 @@ set_target_properties(kinemark_ui PROPERTIES AUTOMOC ON)
 target_include_directories(kinemark_ui PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(kinemark_ui
     PUBLIC kinemark_project kinemark_render Qt6::Widgets Qt6::Concurrent
-    PRIVATE kinemark_icons Qt6::Svg)
+    PRIVATE kinemark_icons kinemark_translations Qt6::Svg)

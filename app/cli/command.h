@@ -73,6 +73,7 @@ void declareViews(Command root);
 void declarePack(Command root);
 void declareMerge(Command root);
 void declareSync(Command root);
+void declareBackup(Command root);
 void declareUsers(Command root);
 void declareReview(Command root);
 /// `project` holds the path once the arguments are parsed.

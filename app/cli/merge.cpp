@@ -2,6 +2,7 @@
 #include "cli/merge_report.h"
 #include "cli/project_access.h"
 #include "project/conflicts.h"
+#include "project/merge_undoing.h"
 #include "project/merging.h"
 
 namespace kinemark::cli {

@@ -1,5 +1,6 @@
 #include "demo/demo_project.h"
 #include "model/allocator.h"
+#include "ui/shell/language.h"
 #include "ui/shell/main_window.h"
 #include "ui/style/theme.h"
 #include "ui/workspace/preferences.h"
@@ -94,10 +95,14 @@ int main(int count, char** arguments)
     const QApplication application(count, arguments);
     QApplication::setOrganizationName("kinemark");
     QApplication::setApplicationName("kinemark");
+    QApplication::setDesktopFileName("org.kinemark.Kinemark");
+    const QString language = preferences::language();
+    installLanguage(QLocale(language.isEmpty() ? QLocale().uiLanguages().value(0) : language));
     applyTheme(preferences::brightness());
     MainWindow window(parser.value("user"), makeDemo);
     QObject::connect(&window, &MainWindow::failed, printProblem);
     window.showFitted();
+    window.offerTourOnce();
     QMetaObject::invokeMethod(&window, [&] { openArguments(window, parser); }, Qt::QueuedConnection);
     return QApplication::exec();
 }

@@ -9,6 +9,7 @@ namespace kinemark {
 /// Written for the user: where, what was found, and what to do next.
 struct Error {
     QString message;
+    QString brokenProject; ///< Its path, if a backup would help.
 };
 
 template <class Value = void> using Result = std::expected<Value, Error>;

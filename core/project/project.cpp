@@ -1,5 +1,5 @@
 #include "project/project.h"
-#include "project/merging.h"
+#include "project/merge_undoing.h"
 #include "team/settings.h"
 #include <deque>
 

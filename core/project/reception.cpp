@@ -81,7 +81,8 @@ Reception::Reception(Store::Session& session, UserId user, Arriving arriving, Fi
 void Reception::append(const Records& records)
 {
     m_rows.append(records);
-    std::ranges::copy(records.ids(), std::back_inserter(m_added));
+    m_added.append_range(records.ids());
+    m_authors.merge(authorsOf(records));
     m_settings.insert(m_settings.end(), records.settings.begin(), records.settings.end());
 }
 

@@ -49,6 +49,7 @@ public:
     const MergeSummary& summary() const { return m_summary; }
     /// The other side's, and those of the merge itself.
     const std::vector<EventId>& added() const { return m_added; }
+    const std::set<UserId>& authors() const { return m_authors; }
     void append(const Records& records);
 
 private:
@@ -73,6 +74,7 @@ private:
     std::vector<Schema> m_sources;
     MergeSummary m_summary;
     std::vector<EventId> m_added;
+    std::set<UserId> m_authors;
 };
 
 } // namespace kinemark

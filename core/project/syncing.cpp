@@ -177,6 +177,11 @@ private:
     Result<> withdrawRefused(const Records& records, const Error& error)
     {
         const auto refusal = m_relay.refusal();
+        if (refusal && !m_relay.member().isLead && authorsOf(records) != std::set{m_link.user}) {
+            return fail(Tr::tr(
+                "The relay lacks other members' work that this copy has, as after it was put back from a backup. "
+                "Ask a lead to synchronise. Your work is safe here, and is sent after that."));
+        }
         const auto isIt = [&](const ClipEvent& row) {
             return row.event.id == refusal->record && row.event.isVerdict();
         };
@@ -193,14 +198,22 @@ private:
                                           readSetting(settings.at(setting->key()), user) && user) {
                 session.put(*user);
             }
-            const QString what = setting != nullptr
-                                     ? Tr::tr("A change to a user")
-                                     : filled(Tr::tr("The score %1 for \"%2\""), score->event.score.value,
-                                              session.catalog().find(score->clip)->name);
-            m_summary.pulled.notes.append(filled(Tr::tr("%1 was refused and withdrawn: %2."), what, refusal->cause));
+            m_summary.pulled.notes.append(
+                setting != nullptr ? filled(Tr::tr("A change to a user was refused and withdrawn: %1."), refusal->cause)
+                                   : withdrawalNote(*score, session.catalog(), refusal->cause));
             session.note(m_link.user, m_summary.pulled.notes.last());
             return {};
         });
+    }
+
+    QString withdrawalNote(const ClipEvent& row, const Catalog& catalog, const QString& cause) const
+    {
+        const QString note = filled(Tr::tr("The score %1 by %2 for \"%3\", %4, was refused and withdrawn: %5."),
+                                    row.event.score.value, catalog.nameOf(row.event.user), catalog.find(row.clip)->name,
+                                    framesText(row.event.sample.frames), cause);
+        return row.event.user == m_link.user
+                   ? note
+                   : filled(Tr::tr("%1 It comes back if they send it from their own copy."), note);
     }
 
     Project& m_project;

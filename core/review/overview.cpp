@@ -30,8 +30,8 @@ void addProgress(Overview& overview, std::vector<ClipProgress> clips, const Cata
     Table table{"clips",
                 Tr::tr("Clips"),
                 {{"clip", Tr::tr("Clip")},
-                 {"labeller", Tr::tr("Labels")},
-                 {"checker", Tr::tr("Checks")},
+                 {"labeller", Tr::tr("Labelled by")},
+                 {"checker", Tr::tr("Checked by")},
                  {"samples", Tr::tr("Samples")}}};
     Chart chart{.title = Tr::tr("Progress by clip")};
     for (std::size_t place = 0; place < stateOrder.size(); ++place) {

@@ -71,7 +71,8 @@ Result<> mayScore(const ReviewItem& item, const User& checker, const Catalog& ca
     const bool replacesOwnScore = standing.isVerdictLatest && standing.verdict()->step == ReviewStep::Score &&
                                   standing.verdict()->user == checker.id;
     if (standing.state != ReviewState::Submitted && !replacesOwnScore) {
-        return fail(Tr::tr("Only a submitted sample can be scored, and this one is: %1."), keywordOf(standing.state));
+        return fail(Tr::tr("Only a submitted sample can be scored, and this one is: %1."),
+                    titleOf(standing.state).toLower());
     }
     if (isByAuthors(standing, checker)) {
         return fail(Tr::tr("This is the work of group %1, and nobody scores their own group's work. "
@@ -118,7 +119,8 @@ Result<> mayDecide(const Standing& standing, const User& lead, const QList<User>
     }
     const bool replacesDecision = standing.isVerdictLatest && standing.verdict()->step != ReviewStep::Score;
     if (!needsLead(standing, users) && !replacesDecision) {
-        return fail(Tr::tr("Only an escalated sample can be decided, and this one is: %1."), keywordOf(standing.state));
+        return fail(Tr::tr("Only an escalated sample can be decided, and this one is: %1."),
+                    titleOf(standing.state).toLower());
     }
     return {};
 }
@@ -139,7 +141,7 @@ Result<ReviewEvent> replying(const ReviewItem& item, const User& user, const QSt
 {
     if (!item.standing.awaitsResubmission() && item.standing.state != ReviewState::Escalated) {
         return fail(Tr::tr("Only a returned or escalated sample takes a reply, and this one is: %1."),
-                    keywordOf(item.standing.state));
+                    titleOf(item.standing.state).toLower());
     }
     if (!isByAuthors(item.standing, user) && !user.isLead) {
         return fail(Tr::tr("Only the group whose work it is, or a lead, can reply."));

@@ -1,6 +1,7 @@
 #include "store/store.h"
 
 #include "store/catalog_rows.h"
+#include "store/failures.h"
 #include "store/tables.h"
 
 #include <QScopeGuard>
@@ -9,50 +10,6 @@
 #include <sqlite3.h>
 
 namespace kinemark {
-namespace {
-
-constexpr int lockWaitMilliseconds = 10'000;
-
-std::unexpected<Error> failNotAProject(const QString& path)
-{
-    return fail(Tr::tr("\"%1\" is not a Kinemark project. Choose a .kinemark file that Kinemark made."), path);
-}
-
-std::unexpected<Error> failDamaged(const QString& path, const QString& cause)
-{
-    return fail(Tr::tr("The project \"%1\" is damaged (%2). Nothing was changed. Use an earlier copy of it."), path,
-                cause);
-}
-
-std::unexpected<Error> failWith(const SQLite::Exception& problem, const QString& path)
-{
-    const QString cause = QString::fromUtf8(problem.what());
-    switch (problem.getErrorCode()) {
-    case SQLITE_NOTADB:
-        return failNotAProject(path);
-    case SQLITE_CORRUPT:
-    case SQLITE_ERROR:
-        return failDamaged(path, cause);
-    case SQLITE_BUSY:
-        return fail(Tr::tr("Another program is holding \"%1\". Nothing was changed. Try again when it has finished."),
-                    path);
-    case SQLITE_READONLY:
-    case SQLITE_CANTOPEN:
-        return fail(
-            Tr::tr("\"%1\" cannot be written (%2). Nothing was changed. Check that the file is still there, and "
-                   "that it and its folder are not read-only."),
-            path, cause);
-    case SQLITE_FULL:
-    case SQLITE_IOERR:
-        return fail(
-            Tr::tr("The disk that holds \"%1\" is full or failing (%2). Nothing was changed. Make room and try again."),
-            path, cause);
-    default:
-        return fail(Tr::tr("\"%1\" refused the change (%2). Nothing was changed."), path, cause);
-    }
-}
-
-} // namespace
 
 Store::Store(QString path) : m_path(std::move(path)) {}
 
@@ -78,7 +35,7 @@ Result<std::unique_ptr<Store>> Store::create(const QString& path, const Catalog&
                     probe.errorString());
     }
     const auto tidyUp = qScopeGuard([&] { QFile::remove(unfinished.m_path); });
-    RETURN_IF_FAILED(unfinished.guarded([&]() -> Result<> {
+    RETURN_IF_FAILED(guarded(unfinished.m_path, [&]() -> Result<> {
         unfinished.connect(SQLite::OPEN_READWRITE);
         Transaction transaction(*unfinished.m_database, Transaction::Access::Write);
         upgradeTables(*unfinished.m_database, 0);
@@ -106,7 +63,7 @@ Result<std::unique_ptr<Store>> Store::open(const QString& path)
         return fail(Tr::tr("The project \"%1\" cannot be read. Check its permissions."), path);
     }
     std::unique_ptr<Store> store(new Store(file.absoluteFilePath()));
-    RETURN_IF_FAILED(store->guarded([&] {
+    RETURN_IF_FAILED(guarded(store->m_path, [&] {
         store->connect(SQLite::OPEN_READWRITE);
         return store->checkFormat();
     }));
@@ -170,20 +127,22 @@ bool Store::isProject(const QString& path)
     }
 }
 
-Result<> Store::guarded(const std::function<Result<>()>& work) const
+Result<> Store::regainWriting()
 {
-    try {
-        return work();
-    } catch (const SQLite::Exception& problem) {
-        return failWith(problem, m_path);
-    } catch (const DamagedRow& damage) {
-        return failDamaged(m_path, damage.description);
+    // A connection stays read-only, whatever becomes of the file's permissions.
+    const bool isReadOnly =
+        sqlite3_db_readonly(m_database->getHandle(), "main") == 1 || m_database->getFilename().empty();
+    if (!isReadOnly || !QFileInfo(m_path).isWritable()) {
+        return {};
     }
+    connect(SQLite::OPEN_READWRITE);
+    m_dataVersion = 0;
+    return checkFormat();
 }
 
 Result<> Store::read(const Work& work)
 {
-    return guarded([&] {
+    return guarded(m_path, [&] {
         const Transaction transaction(*m_database, Transaction::Access::Read);
         Session session(*this);
         return work(session);
@@ -192,7 +151,8 @@ Result<> Store::read(const Work& work)
 
 Result<> Store::write(const Work& work)
 {
-    return guarded([&]() -> Result<> {
+    return guarded(m_path, [&]() -> Result<> {
+        RETURN_IF_FAILED(regainWriting());
         Transaction transaction(*m_database, Transaction::Access::Write);
         Session session(*this);
         RETURN_IF_FAILED(work(session));
@@ -206,7 +166,7 @@ bool Store::takeOutsideChange()
     const int known = m_dataVersion;
     m_database->setBusyTimeout(0);
     // A failure means that the other program is writing right now; the next call will see what it wrote.
-    std::ignore = guarded([this]() -> Result<> {
+    std::ignore = guarded(m_path, [this]() -> Result<> {
         m_dataVersion = m_database->execAndGet("PRAGMA data_version").getInt();
         return {};
     });

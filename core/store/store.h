@@ -130,8 +130,7 @@ private:
     void connect(int flags);
     Result<> checkFormat();
     void upgrade();
-    /// Turns what `work` throws into a message.
-    Result<> guarded(const std::function<Result<>()>& work) const;
+    Result<> regainWriting();
 
     QString m_path;
     std::unique_ptr<SQLite::Database> m_database;

@@ -9,6 +9,14 @@
 #include <QUrlQuery>
 
 namespace kinemark {
+namespace {
+
+QString passwordProblem()
+{
+    return Tr::tr("The password is missing or wrong.");
+}
+
+} // namespace
 
 Result<ServerAddress> ServerAddress::parse(const QString& url)
 {
@@ -55,8 +63,7 @@ QString ServerAddress::urlFor(const QString& otherLogin) const
 
 bool asksForPassword(const Error& error)
 {
-    // libpq gives no code for a failed connection. These words are its own, or a server's in English.
-    return error.message.contains("no password supplied") || error.message.contains("authentication failed");
+    return error.message.startsWith(passwordProblem());
 }
 
 DatabaseServer::DatabaseServer() : m_name(toText(randomIdValue())) {}
@@ -86,8 +93,12 @@ Result<std::unique_ptr<DatabaseServer>> DatabaseServer::connect(const ServerAddr
     }
     database.setConnectOptions(options.join(u';'));
     if (!database.open(address.login, password)) {
-        return fail(Tr::tr("The server %1 cannot be reached as %2: %3"), address.host, address.login,
-                    database.lastError().databaseText().simplified());
+        // libpq gives no code for a failed connection. These words are its own, or a server's in English.
+        const QString cause = database.lastError().databaseText().simplified();
+        return cause.contains("no password supplied") || cause.contains("authentication failed")
+                   ? fail(Tr::tr("%1 The server %2 does not let %3 in."), passwordProblem(), address.host,
+                          address.login)
+                   : fail(Tr::tr("The server %1 cannot be reached as %2: %3"), address.host, address.login, cause);
     }
     RETURN_IF_FAILED(
         server->run("SET client_min_messages = error; SET standard_conforming_strings = on; SET lock_timeout = '30s'; "

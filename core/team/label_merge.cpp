@@ -289,7 +289,11 @@ private:
             moves.append(move);
         }
         if (!moves.isEmpty()) {
-            m_result.notes.append(filled(Tr::tr("People whose numbers clashed got new ones: %1."), listed(moves, 20)));
+            m_result.notes.append(
+                filled(m_arriving == Arriving::Whole
+                           ? Tr::tr("Arriving people whose numbers were taken got new ones: %1.")
+                           : Tr::tr("People of yours whose numbers the team had taken got new ones: %1."),
+                       listed(moves, 20)));
         }
     }
 

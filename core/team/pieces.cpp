@@ -160,6 +160,23 @@ Touches lastingTouchesOf(std::span<const Entry> entries)
     return touches;
 }
 
+std::set<UserId> authorsOf(const Records& records)
+{
+    std::set<UserId> authors;
+    Records::forEachList(records, [&](const auto& list) {
+        for (const auto& record : list) {
+            if constexpr (requires { record.event; }) {
+                authors.insert(record.event.user);
+            } else if constexpr (requires { record.dismissal; }) {
+                authors.insert(record.dismissal.user);
+            } else {
+                authors.insert(record.user);
+            }
+        }
+    });
+    return authors;
+}
+
 bool hasUnit(const Annotations& labels, MergeUnit unit)
 {
     switch (unit.kind) {

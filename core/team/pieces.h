@@ -18,6 +18,8 @@ std::optional<FrameRange> keyFramesOf(const Touches& touches);
 /// Without the edits that were undone before anything else came between.
 Touches lastingTouchesOf(std::span<const Entry> entries);
 
+std::set<UserId> authorsOf(const Records& records);
+
 bool hasUnit(const Annotations& labels, MergeUnit unit);
 /// Where the two differ in that part, within `frames`. Both have the unit.
 FrameSet differencesIn(const Annotations& first, const Annotations& second, Part part, std::int64_t id,

@@ -2811,7 +2811,7 @@ Nothing was imported.</source>
     </message>
     <message>
         <source>Labels</source>
-        <translation>标签/标注</translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Checks</source>
@@ -4790,11 +4790,11 @@ To mark one for somebody to fill: draw its first box, go to its last frame, and 
         <translation>样本：%1</translation>
     </message>
     <message>
-        <source>%1ਏinding&#xa0;({NextFinding})</source>
+        <source>%1 finding ({NextFinding})</source>
         <translation>%1 个疑点 ({NextFinding})</translation>
     </message>
     <message>
-        <source>%1ਏindings&#xa0;({NextFinding})</source>
+        <source>%1 findings ({NextFinding})</source>
         <translation>%1 个疑点 ({NextFinding})</translation>
     </message>
     <message>
@@ -5583,7 +5583,7 @@ To mark one for somebody to fill: draw its first box, go to its last frame, and 
     </message>
     <message>
         <source>Such as the scene, the subject or the split, with commas between. The clip list finds clips by them.</source>
-        <translation>如场景、拍摄对象或数据划分，用英文逗号分隔。可在片段列表中按标记查找片段。</translation>
+        <translation>如场景、拍摄对象或数据划分，用逗号分隔。可在片段列表中按标记查找片段。</translation>
     </message>
     <message>
         <source>Add and remove the same tags on all %1 clips in the list</source>

@@ -109,7 +109,7 @@ int main(int count, char** arguments)
     for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(variable, privateHome().path().toUtf8());
     }
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", "offscreen" + qgetenv("KINEMARK_TEST_SCREEN"));
     qputenv("QT_QPA_PLATFORMTHEME", "");
     if (qEnvironmentVariableIsEmpty("RC_PARAMS")) {
         qputenv("RC_PARAMS", "seed=20270102");

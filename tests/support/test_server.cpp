@@ -38,7 +38,7 @@ TestServer::TestServer()
 void TestServer::launch(const QString& program, const QStringList& arguments)
 {
     QFile::remove(m_folder.filePath("log"));
-    m_process.start("/usr/lib/postgresql/15/bin/" + program, arguments);
+    m_process.start(KINEMARK_POSTGRESQL "/" + program, arguments);
     m_process.waitForStarted();
 }
 

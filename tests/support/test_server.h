@@ -6,7 +6,7 @@
 
 namespace kinemark::testing {
 
-/// Debian's PostgreSQL, in a temporary folder and on loopback, with a prepared relay.
+/// A PostgreSQL server, in a temporary folder and on loopback, with a prepared relay.
 class TestServer {
 public:
     TestServer();

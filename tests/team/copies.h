@@ -2,6 +2,7 @@
 
 #include "edit/box_edits.h"
 #include "project/conflicts.h"
+#include "project/merge_undoing.h"
 #include "project/merging.h"
 #include "project/packing.h"
 #include "tests/project/sample_project.h"
@@ -61,7 +62,7 @@ struct TeamProject : SampleProject {
 
     std::unique_ptr<Project> packFor(const QString& name) const
     {
-        const QString file = folder.filePath(name + ".kinemark");
+        const QString file = folder.filePath("for-" + name + ".kinemark");
         must(pack(*project, {.path = file}));
         auto package = must(Project::open(file));
         package->switchUser(name);

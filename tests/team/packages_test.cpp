@@ -107,6 +107,38 @@ private slots:
         VERIFY_CONTAINS(messageOf(undoMerge(home())), "changed since");
     }
 
+    void aMergeIsUndoneAfterOtherWorkAndCanBeMadeAgain()
+    {
+        moveWalker(away(), 10, 30);
+        mergeInto(home(), away());
+        editIn(home(), addPerson(labelsOf(home()), {2}, {}, Frame{0}, {20, 1, 9, 9}));
+        must(home().addUser("newcomer", "B", false));
+        must(undoMerge(home()));
+        QCOMPARE(xOf(labelsOf(home()), 10), 1);
+        QVERIFY(home().catalog().findUser("newcomer") != nullptr && !must(loansOf(home())).first().returned);
+        mergeInto(away(), home());
+        mergeInto(home(), away());
+        QCOMPARE(xOf(labelsOf(home()), 10), 30);
+        QCOMPARE(labelsOf(home()).tracks.size(), 2);
+        QCOMPARE(labelsOf(away()), labelsOf(home()));
+        QTest::qSleep(2);
+        must(submitForReview(home(), {}));
+        VERIFY_CONTAINS(messageOf(undoMerge(home())), "submitted or scored since");
+    }
+
+    void aChoiceInAConflictRestsOnItsMerge()
+    {
+        moveWalker(home(), 10, 20);
+        moveWalker(away(), 10, 30);
+        mergeInto(home(), away());
+        must(resolveConflict(home(), must(openConflictsOf(home())).at(0), Version::Other));
+        VERIFY_CONTAINS(messageOf(undoMerge(home())), "changed since");
+        must(home().undo(m_team->clip.labels));
+        must(undoMerge(home()));
+        QCOMPARE(xOf(labelsOf(home()), 10), 20);
+        QCOMPARE(mergeInto(home(), away()).conflicts, 1);
+    }
+
     void labelScoreFixAndAcceptByFiles()
     {
         const auto checking = m_team->packFor("checker");

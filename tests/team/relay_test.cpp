@@ -67,6 +67,46 @@ private slots:
         QCOMPARE(statesIn(*m_author).first(), "accepted");
     }
 
+    void aMergeThatWasSentIsUndoneAsAnEditAndComesBack()
+    {
+        must(m_server.synchronise(*m_team.project));
+        const auto package = m_team.packFor("author");
+        moveWalker(*package, 19, 44);
+        const Annotations before = m_team.labels();
+        mergeInto(*m_team.project, *package);
+        for (const Annotations& wanted : {before, labelsOf(*package), before}) {
+            must(m_server.synchronise(*m_team.project));
+            must(undoMerge(*m_team.project));
+            must(m_server.synchronise(*m_team.project));
+            must(m_server.synchronise(*m_checker));
+            QCOMPARE(labelsOf(*m_checker), wanted);
+        }
+        moveWalker(*package, 0, 5);
+        VERIFY_CONTAINS(messageOf(mergePackage(*m_checker, package->path(), Merging::ForReal)), "only from a lead");
+        must(m_server.synchronise(*m_author));
+        QCOMPARE(mergeInto(*m_author, *package).edits, 1);
+        must(m_server.synchronise(*m_author));
+    }
+
+    void aRelayFromABackupGetsWhatItLacks()
+    {
+        const std::int64_t backedUp = must(must(m_server.relayOf("lead"))->lastPlace());
+        moveWalker(*m_author, 10, 51);
+        for (Project* member : {m_author.get(), m_checker.get(), m_team.project.get()}) {
+            must(m_server.synchronise(*member));
+        }
+        must(m_server.connectionOf(TestServer::administrator)
+                 ->run(filled("SET session_replication_role = replica; DELETE FROM kinemark.record WHERE place > %1",
+                              backedUp)));
+        moveWalker(*m_checker, 19, 52);
+        VERIFY_CONTAINS(messageOf(m_server.synchronise(*m_checker)), "Ask a lead");
+        for (Project* member : {m_team.project.get(), m_checker.get(), m_author.get()}) {
+            must(m_server.synchronise(*member));
+        }
+        QCOMPARE(xOf(labelsOf(*m_author), 10), 51);
+        QCOMPARE(xOf(labelsOf(*m_author), 19), 52);
+    }
+
     void membersSeeWhoElseIsInAClip()
     {
         QCOMPARE(must(must(m_server.relayOf("author"))->othersIn(m_team.clip.id)), QStringList());

@@ -1,6 +1,7 @@
 #include "ui/overview/chart_view.h"
 #include "ui/style/text_line.h"
 #include "ui/style/theme.h"
+#include "ui/style/widgets.h"
 #include <QMouseEvent>
 #include <QTextDocument>
 #include <QToolTip>
@@ -31,6 +32,7 @@ ChartView::ChartView(Chart chart, bool isClickable) : m_chart(std::move(chart)),
 {
     setAccessibleName(m_chart.title);
     setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
     setMinimumWidth(240);
 }
 
@@ -106,6 +108,28 @@ std::optional<QPoint> ChartView::positionOf(ChartPlace place) const
         }
     }
     return std::nullopt;
+}
+
+void ChartView::keyPressEvent(QKeyEvent* event)
+{
+    QList<QPointF> stops;
+    for (const Mark& mark : m_drawing.marks) {
+        if (mark.place || !mark.tip.isEmpty()) {
+            stops += mark.points.isEmpty() ? QList{mark.area.center()} : mark.points;
+        }
+    }
+    const int step = event->key() == Qt::Key_Right ? 1 : event->key() == Qt::Key_Left ? -1 : 0;
+    if (stops.isEmpty() || (step == 0 && !isChoosingKey(*event))) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    m_keyed = std::clamp<qsizetype>(m_keyed + step, 0, stops.size() - 1);
+    const Mark mark = markAt(stops[m_keyed]).value_or(Mark());
+    setAccessibleDescription(mark.tip);
+    QToolTip::showText(mapToGlobal(stops[m_keyed].toPoint()), Qt::convertFromPlainText(mark.tip), this);
+    if (step == 0 && mark.place) {
+        emit clicked(*mark.place);
+    }
 }
 
 void ChartView::mouseMoveEvent(QMouseEvent* event)

@@ -23,6 +23,7 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
@@ -33,6 +34,7 @@ private:
     Chart m_chart;
     bool m_isClickable;
     Drawing m_drawing;
+    qsizetype m_keyed = -1; ///< The place that the arrow keys are on.
 };
 
 } // namespace kinemark

@@ -31,10 +31,8 @@ RemarkBar::RemarkBar(Workspace& workspace, Commands& commands, Inbox& inbox, Cor
     auto* reply = new TextField(Tr::tr("Reply"));
     reply->setFixedWidth(230);
     QPushButton* done = makeButton(Tr::tr("Done"), "primary");
-    QToolButton* close = makeToolButton(nullptr);
-    close->setIcon(icon("x-lg"));
+    QToolButton* close = makeIconButton("x-lg", Tr::tr("Hide this message"));
     close->setIconSize({12, 12});
-    close->setToolTip(Tr::tr("Hide this message"));
     auto* row = makeLayout<QHBoxLayout>(this, {14, 4, 6, 4}, 8);
     row->addWidget(text, 1);
     for (QWidget* widget : std::initializer_list<QWidget*>{reply, done, close}) {

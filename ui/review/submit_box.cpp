@@ -98,9 +98,10 @@ SubmitBox::SubmitBox(Workspace& workspace, Commands& commands, Inbox& inbox, con
         tally->setText(workspace.labels().isEmpty() ? Tr::tr("Submit once people are labelled.")
                                                     : filled(Tr::tr("Samples: %1"), tallyText(board.survey())));
         if (const qsizetype found = std::ssize(checks.findings()); found > 0) {
-            tally->setText(filled("%1 · %2", tally->text(),
-                                  withKeys(counted(found, Tr::tr("%1\u00a0finding\u00a0({NextFinding})"),
-                                                   Tr::tr("%1\u00a0findings\u00a0({NextFinding})")))));
+            tally->setText(filled(
+                "%1 · %2", tally->text(),
+                withKeys(counted(found, Tr::tr("%1 finding ({NextFinding})"), Tr::tr("%1 findings ({NextFinding})")))
+                    .replace(u' ', QChar::Nbsp)));
         }
     };
     connect(returned, &RowList::rowClicked, &inbox, &Inbox::open);

@@ -76,7 +76,7 @@ void KeyEditor::refresh()
     m_list->setRows(std::ssize(m_listed), [this](qsizetype row) -> ListRow {
         const Binding binding = m_listed[row];
         return {.title = titleOf(binding),
-                .detail = titleOf(specOf(binding.command).menu).remove(u'&'),
+                .detail = plainTitleOf(specOf(binding.command).menu),
                 .status = keysText(binding),
                 .statusColour = keysOf(binding) == defaultKeysOf(binding) ? theme().text : theme().accent};
     });

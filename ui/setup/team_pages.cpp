@@ -15,7 +15,7 @@ QWidget* makeUserRow(Catalog& catalog, const User& user)
     auto* name = new QLineEdit(user.name);
     auto* group = new QComboBox;
     auto* isLead = new QCheckBox(Tr::tr("Lead"));
-    QToolButton* remove = makeToolButton(nullptr);
+    QToolButton* remove = makeIconButton("trash3", Tr::tr("Remove; only somebody who has not worked yet"));
     name->setPlaceholderText(Tr::tr("Name"));
     name->setAccessibleName(Tr::tr("Name"));
     group->setAccessibleName(Tr::tr("Group"));
@@ -24,8 +24,6 @@ QWidget* makeUserRow(Catalog& catalog, const User& user)
     group->setCurrentText(user.group);
     group->setFixedWidth(150);
     isLead->setChecked(user.isLead);
-    remove->setIcon(icon("trash3"));
-    remove->setToolTip(Tr::tr("Remove; only somebody who has not worked yet"));
     auto* row = makeLayout<QHBoxLayout>(whole, {}, 10);
     row->addWidget(name, 1);
     for (QWidget* widget :

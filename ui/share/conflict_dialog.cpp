@@ -31,7 +31,7 @@ ConflictDialog::ConflictDialog(Workspace& workspace, QWidget* parent)
 {
     setWindowTitle(Tr::tr("Conflicts"));
     setAttribute(Qt::WA_DeleteOnClose);
-    m_list->setFixedWidth(220);
+    m_list->setFixedWidth(250);
     m_slider->setAccessibleName(Tr::tr("Frame of the conflict"));
     m_frame->setMinimumWidth(110);
     auto* later = new QPushButton(Tr::tr("Close"));
@@ -90,8 +90,13 @@ void ConflictDialog::list()
     for (const Conflict& conflict : m_conflicts) {
         QStringList names{conflict.keptBy, conflict.otherBy};
         names.removeAll(QString());
-        rows.append(
-            {.title = m_workspace.view().catalog.find(conflict.clip)->name, .detail = names.join(Tr::tr(" and "))});
+        const Touch& first = conflict.touches.front();
+        const QString what = conflict.other.isEmpty()                   ? Tr::tr("deleted")
+                             : first.frames != FrameRange::everything() ? framesText(first.frames)
+                                                                        : QString();
+        rows.append({.title = m_workspace.view().catalog.find(conflict.clip)->name,
+                     .detail = names.join(Tr::tr(" and ")),
+                     .status = what});
     }
     m_list->setRows(rows);
     showConflict(std::min(m_row, rows.size() - 1));

@@ -179,7 +179,8 @@ void showPackages(Workspace& workspace, QWidget* parent)
         {}, new RowList(Tr::tr("Packages"), RowList::Lines::Two, Tr::tr("None yet. Share > Pack clips makes one.")));
     list->setRows(rows);
     list->setFixedSize(620, 300);
-    dialog->ask([] { return Result<>(); });
+    list->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    dialog->inform();
 }
 
 } // namespace kinemark

@@ -1,5 +1,5 @@
 #include "ui/share/share_commands.h"
-#include "project/merging.h"
+#include "project/merge_undoing.h"
 #include "ui/share/conflict_dialog.h"
 #include "ui/share/package_dialogs.h"
 #include "ui/share/relay_dialogs.h"

@@ -71,6 +71,7 @@ private:
 
 TeamLink::TeamLink(Workspace& workspace) : m_workspace(workspace)
 {
+    connect(&workspace, &Workspace::projectOpened, this, [this] { start(std::nullopt); });
     for (const auto signal : {&Workspace::clipChanged, &Workspace::changedOutside}) {
         connect(&workspace, signal, this, &TeamLink::refresh, Qt::QueuedConnection);
     }

@@ -29,7 +29,7 @@ bool matches(const Clip& clip, const QStringList& words)
 QStringList tagsIn(const QString& typed)
 {
     QStringList tags;
-    for (const QString& part : typed.split(u',')) {
+    for (const QString& part : QString(typed).replace(u'，', u',').split(u',')) {
         tags.append(part.simplified().mid(part.trimmed().startsWith(u'#') ? 1 : 0));
     }
     tags.removeAll(QString());

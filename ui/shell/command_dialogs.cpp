@@ -12,11 +12,6 @@
 namespace kinemark {
 namespace {
 
-QString plainTitleOf(Menu menu)
-{
-    return titleOf(menu).remove(u'&');
-}
-
 void addKeysOf(QFormLayout& form, Menu menu)
 {
     QLabel* heading = makeHeading(plainTitleOf(menu));
@@ -71,9 +66,9 @@ void showShortcutSheet(const Commands& commands, QWidget* window)
 {
     auto* content = new QWidget;
     auto* columns = makeLayout<QHBoxLayout>(content, {24, 20, 24, 12}, 32);
-    for (const auto& menus :
-         {std::vector{Menu::Label, Menu::Joints, Menu::Actions}, std::vector{Menu::Play, Menu::Edit},
-          std::vector{Menu::View, Menu::Review, Menu::File, Menu::Help}}) {
+    for (const auto& menus : {std::vector{Menu::Label, Menu::Joints, Menu::Actions},
+                              std::vector{Menu::Play, Menu::Edit, Menu::Cameras, Menu::Inspect},
+                              std::vector{Menu::View, Menu::Review, Menu::File, Menu::Help}}) {
         auto* form = makeLayout<QFormLayout>(nullptr, {}, 5);
         form->setHorizontalSpacing(16);
         for (const Menu menu : menus) {
@@ -90,7 +85,9 @@ void showShortcutSheet(const Commands& commands, QWidget* window)
     QPushButton* change = makeButton(commands.action(CommandId::ChangeKeys));
     QObject::connect(change, &QPushButton::clicked, sheet, &QWidget::close);
     auto* column = makeLayout<QVBoxLayout>(sheet, {0, 0, 12, 12}, 8);
-    column->addWidget(scrolling(content), 1);
+    QWidget* area = scrolling(content);
+    area->setAccessibleName(sheet->windowTitle());
+    column->addWidget(area, 1);
     column->addWidget(change, 0, Qt::AlignRight);
     sheet->resize((content->sizeHint() + QSize(30, 60)).boundedTo(window->screen()->availableSize() - QSize(40, 80)));
     sheet->show();

@@ -9,6 +9,7 @@
 #include "ui/shell/history_window.h"
 #include "ui/shell/small_dialogs.h"
 #include "ui/shell/start_page.h"
+#include "ui/shell/tour.h"
 #include "ui/shell/work_area.h"
 #include "ui/style/icons.h"
 #include "ui/style/widgets.h"
@@ -27,13 +28,14 @@ MainWindow::MainWindow(const QString& userName, DemoMaker makeDemo)
     : m_workspace(this), m_commands(m_workspace, this),
       m_projectFiles(m_workspace, m_commands, this, userName, std::move(makeDemo)),
       m_labelFiles(m_workspace, m_commands, m_projectFiles, this), m_teamLink(m_workspace),
-      m_startPage(new StartPage(m_commands))
+      m_backups(m_workspace, m_commands, m_projectFiles, this), m_walker(m_commands, this),
+      m_startPage(new StartPage(m_commands)), m_tour(new Tour(this))
 {
     setWindowIcon(applicationIcon());
     setContextMenuPolicy(Qt::NoContextMenu);
     m_commands.fill(*menuBar());
     auto* pages = new QStackedWidget;
-    pages->addWidget(m_startPage);
+    pages->addWidget(markAs(Panel::Start, m_startPage));
     auto* area = new WorkArea(m_workspace, m_commands, m_teamLink);
     pages->addWidget(area);
     // Styles, fonts and icons load at the first painting; this has them ready while a video is chosen or opened.
@@ -72,6 +74,10 @@ void MainWindow::bindCommands()
     m_commands.bind(CommandId::ChangeKeys, [this] { (new KeyEditor(m_commands, this))->open(); });
     m_commands.bind(CommandId::EditSchema, [this] { (new SchemaEditor(m_workspace, this))->open(); });
     m_commands.bind(CommandId::EditTeam, [this] { (new TeamEditor(m_workspace, this))->open(); });
+    m_commands.bind(CommandId::Tour, [this] {
+        m_workspace.setMode(Mode::Annotate);
+        m_tour->start();
+    });
     m_commands.bind(CommandId::About, [this] { showAbout(this); });
     m_commands.bind(CommandId::History, [this] {
         delete findChild<HistoryWindow*>();
@@ -134,6 +140,17 @@ void MainWindow::showFitted()
     resize(room.boundedTo(roomy));
     // The title bar needs room too, and only the window manager knows how much.
     room.width() > roomy.width() + 40 && room.height() > roomy.height() + 80 ? show() : showMaximized();
+}
+
+void MainWindow::offerTourOnce()
+{
+    const auto offer = [this] {
+        if (preferences::isOn(CommandId::Tour, true) && m_workspace.player().video() &&
+            m_workspace.mode() == Mode::Annotate) {
+            m_tour->start();
+        }
+    };
+    connect(&m_workspace, &Workspace::clipOpened, this, offer, Qt::QueuedConnection);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

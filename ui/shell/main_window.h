@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/share/team_link.h"
+#include "ui/shell/backup_keeper.h"
+#include "ui/shell/focus_walker.h"
 #include "ui/shell/label_files.h"
 #include "ui/shell/project_files.h"
 #include "ui/workspace/commands.h"
@@ -11,6 +13,7 @@
 namespace kinemark {
 
 class StartPage;
+class Tour;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -21,6 +24,10 @@ public:
 
     /// As it was when it was last closed; at first, as large as is comfortable.
     void showFitted();
+    /// With the first video that this user ever opens.
+    void offerTourOnce();
+    Commands& commands() { return m_commands; }
+    BackupKeeper& backups() { return m_backups; }
     Workspace& workspace() { return m_workspace; }
     ProjectFiles& projectFiles() { return m_projectFiles; }
     LabelFiles& labelFiles() { return m_labelFiles; }
@@ -44,7 +51,10 @@ private:
     ProjectFiles m_projectFiles;
     LabelFiles m_labelFiles;
     TeamLink m_teamLink;
+    BackupKeeper m_backups;
+    FocusWalker m_walker;
     StartPage* m_startPage;
+    Tour* m_tour;
 };
 
 } // namespace kinemark

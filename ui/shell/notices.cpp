@@ -45,10 +45,8 @@ void Toast::announce(const QString& message, Tone tone)
 
 Banner::Banner(Workspace& workspace) : m_workspace(workspace), m_text(makeWrappedLabel({}, ""))
 {
-    QToolButton* close = makeToolButton(nullptr);
-    close->setIcon(icon("x-lg"));
+    QToolButton* close = makeIconButton("x-lg", Tr::tr("Hide this message"));
     close->setIconSize({12, 12});
-    close->setToolTip(Tr::tr("Hide this message"));
     auto* row = makeLayout<QHBoxLayout>(this, {14, 3, 6, 3}, 8);
     row->addWidget(m_text, 1);
     row->addWidget(close);

@@ -3,6 +3,7 @@
 
 #include "formats/presets.h"
 #include "project/attaching.h"
+#include "project/backups.h"
 #include "project/loose_labels.h"
 #include "ui/shell/start_page.h"
 #include "ui/style/file_dialogs.h"
@@ -86,7 +87,9 @@ bool ProjectFiles::takeVideos(QStringList paths)
 bool ProjectFiles::report(const Result<>& outcome)
 {
     if (!outcome) {
-        emit failed(outcome.error().message);
+        const Error& error = outcome.error();
+        error.brokenProject.isEmpty() || backupsOf(error.brokenProject).isEmpty() ? emit failed(error.message)
+                                                                                  : emit foundDamage(error);
     }
     return outcome.has_value();
 }

@@ -32,6 +32,8 @@ public:
 
 signals:
     void failed(const QString& message);
+    /// In place of `failed`, for a project that has backups.
+    void foundDamage(const kinemark::Error& error);
     /// A folder that is to be imported, and is not itself a clip.
     void dataSetChosen(const QString& path);
 

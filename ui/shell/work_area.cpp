@@ -16,6 +16,7 @@
 #include "ui/shell/clip_list.h"
 #include "ui/shell/message_page.h"
 #include "ui/shell/notices.h"
+#include "ui/shell/panels.h"
 #include "ui/shell/place_keeper.h"
 #include "ui/shell/top_bar.h"
 #include "ui/style/icons.h"
@@ -87,21 +88,23 @@ WorkArea::WorkArea(Workspace& workspace, Commands& commands, const TeamLink& tea
     connect(timeline, &Timeline::predictionClicked, &m_inspector.scene(), &LayerScene::pickAction);
     (new PlaceKeeper(workspace, m_views, *m_viewer, *timeline))->setParent(this);
     QWidget* time = stacked({new TransportBar(workspace, commands, *m_viewer), timeline});
-    QWidget* middle =
-        m_inspector.makeStage(makeSplitter("rows", workspace, Qt::Vertical, {picture, time}, 0, {1, 236}));
-    new Toast(workspace, middle->findChild<ChartPage*>());
-    QWidget* side = makeSidePanel(commands);
+    QWidget* middle = m_inspector.makeStage(makeSplitter(
+        "rows", workspace, Qt::Vertical, {markAs(Panel::Picture, picture), markAs(Panel::Time, time)}, 0, {1, 236}));
+    new Toast(workspace, markAs(Panel::Charts, middle->findChild<ChartPage*>()));
+    QWidget* side = markAs(Panel::Side, makeSidePanel(commands));
     connect(&workspace, &Workspace::clipChanged, this, [this, time, side] {
         time->setVisible(m_workspace.clip() != nullptr);
         side->setVisible(m_workspace.clip() != nullptr);
     });
     auto* column = makeLayout<QVBoxLayout>(this);
-    column->addWidget(new TopBar(workspace, commands));
+    column->addWidget(markAs(Panel::Top, new TopBar(workspace, commands)));
     column->addWidget(
-        makePages(commands, makeSplitter("columns", workspace, Qt::Horizontal,
-                                         {new ClipList(workspace, commands, m_board), middle, side}, 1, {220, 1, 312})),
+        makePages(commands,
+                  makeSplitter("columns", workspace, Qt::Horizontal,
+                               {markAs(Panel::Clips, new ClipList(workspace, commands, m_board)), middle, side}, 1,
+                               {220, 1, 312})),
         1);
-    column->addWidget(makeStatusLine(makeTeamStatus(team, commands)));
+    column->addWidget(markAs(Panel::Status, makeStatusLine(makeTeamStatus(team, commands))));
 }
 
 WorkArea::~WorkArea()
@@ -115,7 +118,7 @@ QWidget* WorkArea::makePages(Commands& commands, QWidget* clipPage)
     auto* overview = new OverviewPage(m_workspace, commands, m_board);
     auto* pages = new QStackedWidget;
     pages->addWidget(clipPage);
-    pages->addWidget(overview);
+    pages->addWidget(markAs(Panel::Overview, overview));
     new Toast(m_workspace, overview);
     connect(&m_workspace, &Workspace::modeChanged, this, [this, pages] {
         window()->setFocus();

@@ -44,6 +44,12 @@ void FormDialog::ask(std::function<Result<>()> action)
     open();
 }
 
+void FormDialog::inform()
+{
+    m_cancel->hide();
+    ask([] { return Result<>(); });
+}
+
 void FormDialog::accept()
 {
     if (const Result<> outcome = m_action(); !outcome) {

@@ -30,6 +30,8 @@ public:
     void warn();
     /// Shows the dialog, which deletes itself when closed.
     void ask(std::function<Result<>()> action);
+    /// The same, with nothing to confirm or cancel.
+    void inform();
     void accept() override;
 
 private:

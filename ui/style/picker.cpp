@@ -37,6 +37,7 @@ Picker::Picker(QWidget* over, const QString& question, RowList::Lines lines)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setRole(this, "popup");
+    m_typed->setAccessibleName(question);
     m_typed->setPlaceholderText(Tr::tr("Type to find, Enter to choose"));
     m_column->addWidget(makeWrappedLabel(question, "title"));
     m_column->addWidget(m_typed);

@@ -69,13 +69,15 @@ QRect RowDelegate::switchPlace(const QRect& row, qsizetype which)
 void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     const ListRow row = m_list->rowAt(index.row());
-    const bool isHovered = option.state.testFlag(QStyle::State_MouseOver);
+    const bool isHovered = option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus);
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(Qt::NoPen);
     if (const bool isMarked = row.isSelected || index.row() == m_list->markedRow(); isMarked || isHovered) {
         painter->setBrush(isMarked ? theme().selection : theme().raised);
+        painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme().accent) : QPen(Qt::NoPen));
         painter->drawRoundedRect(option.rect.adjusted(0, 1, 0, -1), 5, 5);
+        painter->setPen(Qt::NoPen);
     }
     QRect area = option.rect.adjusted(6, 0, -8, 0);
     QFont small = option.font;

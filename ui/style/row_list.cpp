@@ -2,6 +2,7 @@
 
 #include "ui/style/row_delegate.h"
 #include "ui/style/theme.h"
+#include "ui/style/widgets.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -113,6 +114,23 @@ void RowList::paintEvent(QPaintEvent* event)
         QPainter painter(viewport());
         painter.setPen(theme().muted);
         painter.drawText(viewport()->rect().adjusted(6, 4, -6, 0), Qt::TextWordWrap, m_emptyText);
+    }
+}
+
+void RowList::keyPressEvent(QKeyEvent* event)
+{
+    if (!isChoosingKey(*event) || !currentIndex().isValid()) {
+        QListView::keyPressEvent(event);
+    } else {
+        emit rowClicked(currentIndex().row(), event->modifiers());
+    }
+}
+
+void RowList::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    QListView::currentChanged(current, previous);
+    if (hasFocus()) {
+        emit rowHovered(current.row());
     }
 }
 

@@ -26,7 +26,7 @@ struct ListRow {
     bool isSelected = false; ///< Looks like the marked row.
 };
 
-/// The one look of all lists. It asks only for the rows that are in view, and leaves keys to the window.
+/// The one look of all lists. It asks only for the rows that are in view, and takes the focus only by key.
 class RowList : public QListView {
     Q_OBJECT
 
@@ -53,6 +53,8 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     bool viewportEvent(QEvent* event) override;
 
 private:

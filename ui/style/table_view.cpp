@@ -1,5 +1,7 @@
 #include "ui/style/table_view.h"
+#include "ui/style/widgets.h"
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QTextDocument>
 
 namespace kinemark {
@@ -65,6 +67,7 @@ TableView::TableView(const Table& table) : m_model(new Model(this)), m_order(new
     setShowGrid(false);
     setWordWrap(false);
     setFocusPolicy(Qt::NoFocus);
+    setTabKeyNavigation(false);
     setSelectionMode(NoSelection);
     setSelectionBehavior(SelectRows);
     verticalHeader()->hide();
@@ -77,6 +80,19 @@ TableView::TableView(const Table& table) : m_model(new Model(this)), m_order(new
     setTable(table);
     connect(this, &QTableView::clicked, this,
             [this](const QModelIndex& index) { emit rowClicked(m_order->mapToSource(index).row()); });
+}
+
+void TableView::keyPressEvent(QKeyEvent* event)
+{
+    if (!isChoosingKey(*event) || !currentIndex().isValid() || selectionMode() != NoSelection) {
+        QTableView::keyPressEvent(event);
+    } else if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+        const bool isAscending = horizontalHeader()->sortIndicatorSection() == currentIndex().column() &&
+                                 horizontalHeader()->sortIndicatorOrder() == Qt::AscendingOrder;
+        sortByColumn(currentIndex().column(), isAscending ? Qt::DescendingOrder : Qt::AscendingOrder);
+    } else {
+        emit clicked(currentIndex());
+    }
 }
 
 void TableView::setTable(const Table& table)

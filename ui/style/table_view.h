@@ -25,6 +25,9 @@ public:
 signals:
     void rowClicked(qsizetype row);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     class Model;
 

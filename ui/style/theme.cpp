@@ -71,7 +71,10 @@ QSlider::handle { width: 14px; margin: -5px 0; background: @text; border-radius:
 QListView { background: transparent; border: none; outline: none; }
 QTableView { background: transparent; border: none; outline: none; selection-background-color: @selection; selection-color: @text; }
 QTableView::item { border-bottom: 1px solid @line; padding: 0 6px; }
-QTableView::item:selected { background: @selection; }
+QTableView::item:selected, QTableView::item:focus, QListWidget::item:selected { background: @selection; }
+QListWidget::item { padding: 3px 4px; border-radius: 5px; color: @text; }
+QToolButton:focus, QCheckBox:focus, QRadioButton:focus, QTabBar::tab:focus { color: @accent; }
+QSlider::handle:focus { background: @accent; }
 QHeaderView { background: transparent; }
 QHeaderView::section { background: transparent; color: @muted; border: none; border-bottom: 1px solid @hover; padding: 5px 7px; font-size: 12px; }
 QHeaderView::up-arrow, QHeaderView::down-arrow { width: 0; }

@@ -4,6 +4,7 @@
 #include "ui/style/theme.h"
 
 #include <QAction>
+#include <QKeyEvent>
 #include <QMessageBox>
 #include <QScrollArea>
 #include <QStyle>
@@ -78,6 +79,15 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style, const ch
     return button;
 }
 
+QToolButton* makeIconButton(const QString& iconName, const QString& title)
+{
+    QToolButton* button = makeToolButton(nullptr);
+    button->setIcon(icon(iconName));
+    button->setToolTip(title);
+    button->setAccessibleName(title);
+    return button;
+}
+
 QPushButton* makeButton(const QString& text, const char* role)
 {
     auto* button = new QPushButton(text);
@@ -94,6 +104,11 @@ QPushButton* makeButton(QAction* action, const char* role)
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
+}
+
+bool isChoosingKey(const QKeyEvent& key)
+{
+    return key.key() == Qt::Key_Space || key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
 }
 
 QString asMenuText(QString text)
@@ -113,6 +128,7 @@ void showProblem(QWidget* parent, const QString& title, const QString& message)
 void dressAsSearch(QLineEdit& field, const QString& placeholder)
 {
     field.setPlaceholderText(placeholder);
+    field.setAccessibleName(field.accessibleName().isEmpty() ? placeholder : field.accessibleName());
     field.addAction(icon("search", darkTheme().muted), QLineEdit::LeadingPosition);
     QAction* clear = field.addAction(icon("x-lg", darkTheme().muted), QLineEdit::TrailingPosition);
     clear->setVisible(false);

@@ -8,7 +8,7 @@
 
 namespace kinemark {
 
-// A "role" picks the widget's rules in the theme. Buttons never take the focus, so that keys work whatever was
+// A "role" picks the widget's rules in the theme. A click gives a button no focus, so that keys work whatever was
 // clicked last.
 
 void setRole(QWidget* widget, const char* role);
@@ -21,6 +21,7 @@ QLabel* makeClippedLabel(const char* role = "");
 QLabel* makeHeading(const QString& text);
 QWidget* makeRule(Qt::Orientation orientation = Qt::Horizontal);
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly, const char* role = "");
+QToolButton* makeIconButton(const QString& iconName, const QString& title);
 QPushButton* makeButton(const QString& text, const char* role = "");
 /// A button that triggers `action` and is enabled when it is.
 QPushButton* makeButton(QAction* action, const char* role = "");
@@ -32,6 +33,9 @@ template <class Layout> Layout* makeLayout(QWidget* owner, QMargins margins = {}
     layout->setSpacing(spacing);
     return layout;
 }
+
+/// Space or Enter: what stands for a click.
+bool isChoosingKey(const QKeyEvent& key);
 
 /// For menus and buttons, where "&" would mark a shortcut and a tab a column.
 QString asMenuText(QString text);

@@ -35,6 +35,7 @@ FilterBox::FilterBox(Commands& commands, QWidget* parent)
     : QWidget(parent), m_text(new TextField(Tr::tr("Filter the timeline"))), m_button(makeToolButton(nullptr))
 {
     setRole(m_text, "compact");
+    m_button->setAccessibleName(Tr::tr("Filter"));
     m_text->setPlaceholderText(Tr::tr("Filter"));
     m_text->setToolTip(Tr::tr("Numbers such as 3 10-12, or words of a class or a label"));
     auto* menu = new QMenu(this);

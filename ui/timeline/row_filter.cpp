@@ -10,7 +10,8 @@ RowSieve::RowSieve(const RowFilter& filter, const Schema& schema, Frame frame)
     : m_filter(filter), m_schema(schema), m_frame(frame)
 {
     static const QRegularExpression numbers(R"(^(\d+)(?:[-–](\d+))?$)");
-    for (const QString& word : QString(filter.text).replace(u',', u' ').split(u' ', Qt::SkipEmptyParts)) {
+    for (const QString& word :
+         QString(filter.text).replace(u'，', u' ').replace(u',', u' ').split(u' ', Qt::SkipEmptyParts)) {
         if (const QRegularExpressionMatch range = numbers.match(word); range.hasMatch()) {
             m_numbers.append(
                 {{range.captured(1).toLongLong()}, {range.captured(range.lastCapturedIndex()).toLongLong()}});

@@ -3,6 +3,7 @@
 #include "model/text.h"
 
 #include <QMetaEnum>
+#include <QRegularExpression>
 
 namespace kinemark {
 
@@ -30,7 +31,9 @@ const std::vector<CommandSpec>& commandTable()
         {Render, Menu::File, Scope::Video, Tr::tr("Export as a video or pictures…"), "Ctrl+Shift+E"},
         {EditSchema, Menu::File, Scope::Project, Tr::tr("Schema: labels, classes, attributes, skeletons…"), "",
          StartsGroup},
-        {Preferences, Menu::File, Scope::Always, Tr::tr("Preferences…")},
+        {BackUp, Menu::File, Scope::Project, Tr::tr("Back up now"), "", StartsGroup},
+        {RestoreBackup, Menu::File, Scope::Project, Tr::tr("Restore a backup…")},
+        {Preferences, Menu::File, Scope::Always, Tr::tr("Preferences…"), "", StartsGroup},
         {Quit, Menu::File, Scope::Always, Tr::tr("Quit"), "Ctrl+Q"},
 
         {Undo, Menu::Edit, Scope::Project, Tr::tr("Undo"), "Ctrl+Z", Repeats | KeepsGesture, "arrow-counterclockwise"},
@@ -85,6 +88,8 @@ const std::vector<CommandSpec>& commandTable()
         {ShowClips, Menu::View, Scope::Project, Tr::tr("Show the clip list"), "",
          StartsGroup | Checkable | StartsOn | Remembered},
         {LightTheme, Menu::View, Scope::Always, Tr::tr("Light theme"), "", Checkable},
+        {NextPanel, Menu::View, Scope::Always, Tr::tr("Next panel, for Tab and the arrows"), "F6", StartsGroup},
+        {PreviousPanel, Menu::View, Scope::Always, Tr::tr("Previous panel"), "Shift+F6"},
 
         {PlayPause, Menu::Play, Scope::Video, Tr::tr("Play or pause"), "Space", {}, "play-fill"},
         {PlayBackward, Menu::Play, Scope::Video, Tr::tr("Play backward; again for faster"), "Shift+J"},
@@ -233,6 +238,7 @@ const std::vector<CommandSpec>& commandTable()
         {FindCommand, Menu::Help, Scope::Always, Tr::tr("Find a command…"), "Ctrl+K", {}, "search"},
         {ShortcutSheet, Menu::Help, Scope::Always, Tr::tr("Keys"), "F1"},
         {ChangeKeys, Menu::Help, Scope::Always, Tr::tr("Change keys…")},
+        {Tour, Menu::Help, Scope::Video, Tr::tr("Take the tour")},
         {About, Menu::Help, Scope::Always, Tr::tr("About Kinemark")},
     };
     // clang-format on
@@ -250,6 +256,11 @@ QString titleOf(Menu menu)
                       Tr::tr("&Label"),  Tr::tr("&Joints"),  Tr::tr("&Actions"), Tr::tr("&Cameras"),
                       Tr::tr("&Review"), Tr::tr("&Inspect"), Tr::tr("&Share"),   Tr::tr("&Help")}
         .at(static_cast<std::size_t>(menu));
+}
+
+QString plainTitleOf(Menu menu)
+{
+    return titleOf(menu).remove(QRegularExpression(R"(\(&.\)|&)"));
 }
 
 QString nameOf(CommandId id)

@@ -29,6 +29,8 @@ enum class CommandId {
     Export,
     Render,
     EditSchema,
+    BackUp,
+    RestoreBackup,
     Preferences,
     Quit,
     Undo,
@@ -73,6 +75,8 @@ enum class CommandId {
     AdjustPicture,
     ShowClips,
     LightTheme,
+    NextPanel,
+    PreviousPanel,
     PlayPause,
     PlayBackward,
     Stop,
@@ -197,6 +201,7 @@ enum class CommandId {
     FindCommand,
     ShortcutSheet,
     ChangeKeys,
+    Tour,
     About,
 };
 Q_ENUM_NS(CommandId)
@@ -235,6 +240,8 @@ struct CommandSpec {
 const std::vector<CommandSpec>& commandTable();
 const CommandSpec& specOf(CommandId id);
 QString titleOf(Menu menu);
+/// Without its access key.
+QString plainTitleOf(Menu menu);
 /// As it is spelt in `CommandId`.
 QString nameOf(CommandId id);
 

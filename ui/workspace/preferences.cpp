@@ -59,6 +59,16 @@ void setProjectOf(Digest video, const QString& path)
     QSettings().setValue(keyFor("projects", video), path);
 }
 
+QString language()
+{
+    return QSettings().value("window/language").toString();
+}
+
+void setLanguage(const QString& name)
+{
+    QSettings().setValue("window/language", name);
+}
+
 Brightness brightness()
 {
     return isOn(CommandId::LightTheme, false) ? Brightness::Light : Brightness::Dark;

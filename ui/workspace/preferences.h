@@ -21,6 +21,9 @@ void setDiskCacheLimit(std::int64_t bytes);
 QString projectOf(Digest video);
 void setProjectOf(Digest video, const QString& path);
 
+/// Such as "zh_CN". Empty for the system's.
+QString language();
+void setLanguage(const QString& name);
 Brightness brightness();
 void setBrightness(Brightness brightness);
 QString exportFormat();

@@ -48,6 +48,7 @@ void Workspace::adopt(Opening opening)
     m_clip.reset();
     m_videoProblem.clear();
     m_player.setVideo(nullptr);
+    emit projectOpened();
     setMode(Mode::Annotate);
     succeeded(read({}, Duration::Short, [](Project&, const Progress&) { return Result<>(); }));
     if (clips.isEmpty()) {
@@ -115,6 +116,14 @@ void Workspace::openClip(ClipId id, std::shared_ptr<Video> video)
 FrameRange Workspace::frames() const
 {
     return m_player.video() || clip() == nullptr ? m_player.frames() : clip()->frames();
+}
+
+void Workspace::tellFailure(const Error& error)
+{
+    tell(error.message, Tone::Problem);
+    if (!error.brokenProject.isEmpty() && error.brokenProject == m_view.path) {
+        emit foundDamage(error);
+    }
 }
 
 void Workspace::publish(ProjectView view)

@@ -107,7 +107,7 @@ public:
     template <class Value> bool succeeded(const Result<Value>& result)
     {
         if (!result) {
-            tell(result.error().message, Tone::Problem);
+            tellFailure(result.error());
         }
         return result.has_value();
     }
@@ -116,6 +116,9 @@ signals:
     /// The clip is about to close, or the window.
     void leavingClip();
     void leavingUser();
+    /// Another project has been opened, or the same one afresh.
+    void projectOpened();
+    void foundDamage(const kinemark::Error& error);
     void clipChanged();
     /// After `clipChanged`, once all panels show the new clip.
     void clipOpened();
@@ -145,6 +148,7 @@ signals:
     void focusRequested(const QRectF& pictureArea);
 
 private:
+    void tellFailure(const Error& error);
     void publish(ProjectView view);
     Result<Change> allowed(const Result<Change>& change) const;
     void travel(std::optional<NextStep> (Project::*peek)(LayerId), Result<> (Project::*step)(LayerId),
