@@ -13,7 +13,7 @@ pkg_check_modules(FFmpeg REQUIRED libavformat libavcodec libavutil libswscale)
 pkg_check_modules(xxHash REQUIRED IMPORTED_TARGET libxxhash)
 
 # By component: OpenCV's own CMake package needs every module installed, and highgui brings in Qt 5.
-find_path(OpenCV_INCLUDE_DIR opencv2/core.hpp PATH_SUFFIXES opencv4 REQUIRED)
+find_path(OpenCV_INCLUDE_DIR opencv2/core.hpp PATH_SUFFIXES opencv5 opencv4 REQUIRED)
 function(kinemark_find_opencv)
     foreach(component IN LISTS ARGN)
         find_library(OpenCV_${component}_LIBRARY opencv_${component} REQUIRED)

@@ -3,7 +3,10 @@ find_package(rapidcheck REQUIRED)
 find_program(PostgreSQL_SERVER postgres PATHS /usr/lib/postgresql/15/bin REQUIRED)
 cmake_path(GET PostgreSQL_SERVER PARENT_PATH postgresql_programs)
 
-add_subdirectory(bench)
+option(KINEMARK_BENCHMARKS "Build the benchmarks along with the tests" ON)
+if(KINEMARK_BENCHMARKS)
+    add_subdirectory(bench)
+endif()
 
 # The tests themselves are not worth optimising, and compile in a third of the time without.
 add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)

@@ -5,6 +5,7 @@ set -euo pipefail
 
 cd "$(dirname "$0")/.."
 packaging/install-packages.sh run test
-cmake --preset release --log-level=WARNING -DKINEMARK_TESTS=ON -DCMAKE_COMPILE_WARNING_AS_ERROR="${CI:-OFF}"
+cmake --preset release --log-level=WARNING -DKINEMARK_TESTS=ON -DKINEMARK_BENCHMARKS="${KINEMARK_BENCHMARKS:-ON}" \
+    -DCMAKE_COMPILE_WARNING_AS_ERROR="${CI:-OFF}"
 cmake --build --preset release
 ctest --preset release --parallel "$(nproc)" --no-tests=error "$@"

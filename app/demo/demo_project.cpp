@@ -145,7 +145,7 @@ Annotations trueLabels(const Schema& schema)
 
 Result<QString> ensureProject(const QString& folder, const QString& userName, const Progress& progress)
 {
-    const QString path = QDir(folder).filePath("demo" + projectSuffix);
+    QString path = QDir(folder).filePath("demo" + projectSuffix);
     if (QFileInfo::exists(path)) {
         return path;
     }

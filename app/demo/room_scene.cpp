@@ -138,6 +138,19 @@ struct Ball {
 };
 
 /// Farthest first.
+/// Its radius in metres, and whether it is in the shirt, the trousers or bare.
+std::pair<float, int> buildOf(const BodyBone& bone)
+{
+    if (bone.to == 1 || bone.to == 20) {
+        return {0.14F, 0};
+    }
+    if (bone.to >= 12 && bone.to <= 19) {
+        return {0.065F, 1};
+    }
+    const bool isSleeve = bone.to == 4 || bone.to == 5 || bone.to == 8 || bone.to == 9;
+    return isSleeve ? std::pair(0.052F, 0) : std::pair(0.035F, 2);
+}
+
 std::vector<Ball> ballsOf(const BodyFrame& bodies)
 {
     const std::array<std::array<QColor, 3>, 2> clothes{
@@ -147,10 +160,7 @@ std::vector<Ball> ballsOf(const BodyFrame& bodies)
         const TrackedBody body = bodies[person].value_or(TrackedBody());
         balls.push_back({body[headJoint], 0.105F, clothes[person][2], body[spineBaseJoint].z});
         for (const BodyBone& bone : bodyBones()) {
-            const bool isTrunk = bone.to == 1 || bone.to == 20;
-            const bool isLeg = bone.to >= 12 && bone.to <= 19;
-            const bool isSleeve = bone.to == 4 || bone.to == 5 || bone.to == 8 || bone.to == 9;
-            const float radius = isTrunk ? 0.14F : isLeg ? 0.065F : isSleeve ? 0.052F : 0.035F;
+            const auto [radius, cloth] = buildOf(bone);
             const SpacePoint from = body.at(bone.from);
             const SpacePoint to = body.at(bone.to);
             const int count = qCeil(3 * std::hypot(to.x - from.x, to.y - from.y, to.z - from.z) / radius);
@@ -159,9 +169,7 @@ std::vector<Ball> ballsOf(const BodyFrame& bodies)
                 balls.push_back(
                     {{std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share), std::lerp(from.z, to.z, share)},
                      radius,
-                     clothes[person].at(isTrunk || isSleeve ? 0
-                                        : isLeg             ? 1
-                                                            : 2),
+                     clothes[person].at(cloth),
                      body[spineBaseJoint].z});
             }
         }

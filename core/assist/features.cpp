@@ -1,8 +1,7 @@
 #include "assist/features.h"
 
+#include "assist/four_floats.h"
 #include "assist/lanes.h"
-
-#include <opencv2/core/hal/intrin.hpp>
 
 #include <numbers>
 

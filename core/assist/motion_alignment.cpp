@@ -65,7 +65,7 @@ double persistenceOf(const Curve& first, const Curve& second)
     return std::max(1.0, persistence);
 }
 
-struct Match {
+struct LagFit {
     double pace = 1;
     int lag = 0; ///< The reference's sample at the view's first.
     double likeness = 0;
@@ -83,7 +83,7 @@ public:
     {
     }
 
-    Match bestMatch(const Curve& curve, double pace) const
+    LagFit bestMatch(const Curve& curve, double pace) const
     {
         const Curve own = stretched(curve, pace);
         const std::vector<double> energy = runningEnergy(own);
@@ -94,7 +94,7 @@ public:
         const auto otherLength = static_cast<int>(m_reference.size());
         const int shorter = std::min(ownLength, otherLength);
         const int leastOverlap = std::max(2 * samplesPerSecond, shorter / 3);
-        std::vector<Match> matches;
+        std::vector<LagFit> matches;
         for (int lag = leastOverlap - ownLength; lag <= otherLength - leastOverlap && leastOverlap <= shorter; ++lag) {
             const int first = std::max(0, lag);
             const int end = std::min(otherLength, lag + ownLength);
@@ -106,8 +106,8 @@ public:
             matches.push_back(
                 {pace, lag, likeness, likeness * std::sqrt(static_cast<double>(end - first) / shorter), end - first});
         }
-        Match best = matches.empty() ? Match() : std::ranges::max(matches, {}, &Match::score);
-        for (const Match& match : matches) {
+        LagFit best = matches.empty() ? LagFit() : std::ranges::max(matches, {}, &LagFit::score);
+        for (const LagFit& match : matches) {
             best.rival = std::abs(match.lag - best.lag) > samplesPerSecond * 2 / 3 ? std::max(best.rival, match.score)
                                                                                    : best.rival;
         }
@@ -142,14 +142,14 @@ std::optional<MotionEstimate> estimateFromMotion(const TimedView& view, std::spa
     const Curve curve = prepared(motion, view.clock);
     const Curve referenceCurve = prepared(referenceMotion, reference.clock);
     const Correlator correlator(referenceCurve, 2 * curve.size());
-    const Match shifted = correlator.bestMatch(curve, 1);
-    Match best = shifted;
+    const LagFit shifted = correlator.bestMatch(curve, 1);
+    LagFit best = shifted;
     // Each step moves the far end by three samples. In a short clip some speed would fit by chance.
     const double step = 3.0 / static_cast<double>(curve.size());
     const int steps =
         curve.size() < std::size_t{20} * samplesPerSecond ? 0 : std::min(mostSteps, static_cast<int>(mostDrift / step));
     for (int turn = -steps; turn <= steps; ++turn) {
-        if (const Match match = correlator.bestMatch(curve, 1 + turn * step);
+        if (const LagFit match = correlator.bestMatch(curve, 1 + turn * step);
             match.score > std::max(best.score, 1.1 * shifted.score)) {
             best = match;
         }

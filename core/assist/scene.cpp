@@ -1,6 +1,6 @@
 #include "assist/scene.h"
+#include "assist/four_floats.h"
 
-#include <opencv2/core/hal/intrin.hpp>
 #include <opencv2/imgproc.hpp>
 
 namespace kinemark {

@@ -11,7 +11,7 @@ constexpr float unknownDifference = 1e9F;
 float medianOfKnown(const cv::Mat1f& differences)
 {
     std::vector<float> known;
-    for (int place = 0; place < static_cast<int>(differences.total()); place += 7) {
+    for (int place = 0; std::cmp_less(place, differences.total()); place += 7) {
         if (differences(place) < unknownDifference) {
             known.push_back(differences(place));
         }
@@ -127,7 +127,7 @@ cv::Mat1f Backdrop::silhouetteIn(const cv::Mat4f& patch, const QRectF& area) con
     // Water, leaves and parallax make all differences larger.
     const float telling = 35 + 2 * medianOfKnown(differences);
     cv::Mat1f silhouette(now.size());
-    for (int place = 0; place < static_cast<int>(now.total()); ++place) {
+    for (int place = 0; std::cmp_less(place, now.total()); ++place) {
         const float square = differences(place) * differences(place) / (telling * telling);
         const float odds = differences(place) < unknownDifference ? (0.1F + square) / (1 + square / 5) : 1;
         const float chance = now(place)[3];

@@ -2,6 +2,7 @@
 #include "eval/tally.h"
 #include "stats/profile.h"
 #include <cmath>
+#include <numbers>
 
 namespace kinemark {
 namespace {
@@ -180,7 +181,7 @@ private:
     void listWorstJoint(const Labelled& truth, const Instance& predicted)
     {
         // Where a joint's own similarity falls under a half.
-        double worst = std::log(2.0);
+        double worst = std::numbers::ln2;
         std::optional<Mistake> found;
         for (JointIndex joint = 0; joint < std::ssize(m_spreads); ++joint) {
             const QPointF shift = predicted.pose.at(joint).point() - truth.person->pose.at(joint).point();

@@ -28,7 +28,7 @@ public:
             }
         }
     }
-    template <class Visitor> void items(Visitor visit)
+    template <class Visitor> void items(const Visitor& visit)
     {
         for (auto item : m_value.get_array()) {
             visit(Json(item.value()));

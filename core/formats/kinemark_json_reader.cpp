@@ -300,8 +300,8 @@ Format kinemarkJsonFormat()
             .recognises =
                 [](const Source& source) {
                     const std::string_view start = source.head().substr(0, 40);
-                    return start.starts_with('{') && (start.find("\"kinemark\"") != std::string_view::npos ||
-                                                      (start.find("\"clips\"") != std::string_view::npos &&
+                    return start.starts_with('{') && (start.contains("\"kinemark\"") ||
+                                                      (start.contains("\"clips\"") &&
                                                        source.view().rfind("\"kinemark\"") != std::string_view::npos));
                 },
             .read = readKinemarkJson,

@@ -19,8 +19,7 @@ bool looksLikeMot(const Source& source)
     // A PKU-MMD skeleton has 150.
     constexpr std::size_t mostColumns = 50;
     return table.hasRows() && table.next() && table.size() >= 2 && table.size() <= mostColumns &&
-           (table.number(0) || table.number(1)) &&
-           std::string_view("{[<").find(source.head().front()) == std::string_view::npos;
+           (table.number(0) || table.number(1)) && !std::string_view("{[<").contains(source.head().front());
 }
 
 /// With what seqinfo.ini says, if the file lies in a sequence's gt or det folder.

@@ -207,7 +207,8 @@ private:
     QByteArray textOf(const PickleValue& type, QByteArrayView data)
     {
         // A small file can name one long text any number of times.
-        if ((m_textBytesLeft -= data.size()) < 0) {
+        m_textBytesLeft -= data.size();
+        if (m_textBytesLeft < 0) {
             refuse(Tr::tr("the pickle repeats its own parts more often than it has bytes."));
         }
         const auto wide = type.bytes.startsWith('>') ? QStringDecoder::Utf32BE : QStringDecoder::Utf32LE;

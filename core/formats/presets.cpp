@@ -6,7 +6,7 @@
 #include <QJsonDocument>
 
 // Resources in a static library are linked only if named, and the macro must stand outside any namespace.
-static QDir presetFolder()
+static QDir presetFolder() // NOLINT(misc-use-anonymous-namespace)
 {
     Q_INIT_RESOURCE(presets);
     Q_INIT_RESOURCE(skeletons);

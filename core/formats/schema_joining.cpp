@@ -2,6 +2,7 @@
 
 #include "formats/class_numbers.h"
 #include "formats/presets.h"
+#include "model/schema_move.h"
 
 #include <set>
 
@@ -12,11 +13,6 @@ bool isSameName(const QString& first, const QString& second)
 {
     return first.compare(second, Qt::CaseInsensitive) == 0;
 }
-
-struct LabelMove {
-    LabelId label;
-    std::optional<JointMap> joints; ///< Empty if they stay in their places.
-};
 
 class Joining {
 public:
@@ -71,33 +67,10 @@ public:
 
     void translate(Annotations& labels)
     {
-        for (Track& track : labels.tracks) {
-            const LabelMove& move = moveOf(track.header.label);
-            track.header.label = move.label;
-            track.header.attributes = translated(track.header.attributes);
-            if (move.joints) {
-                Channel<Pose> moved;
-                for (Key<Pose> key : track.poses.keys()) {
-                    key.shape = rearranged(key.shape, *move.joints);
-                    moved.append(std::move(key));
-                }
-                track.poses = moved;
-            }
-        }
-        for (Detection& detection : labels.detections) {
-            const LabelMove& move = moveOf(detection.label);
-            detection.label = move.label;
-            if (move.joints) {
-                detection.pose = rearranged(detection.pose, *move.joints);
-            }
-            if (detection.actionClass) {
-                detection.actionClass = m_classes.at(*detection.actionClass);
-            }
-        }
-        for (Action& action : labels.actions) {
-            action.actionClass = m_classes.at(action.actionClass);
-            action.attributes = translated(action.attributes);
-        }
+        SchemaMove{[this](LabelId id) -> const LabelMove& { return moveOf(id); },
+                   [this](ClassId id) { return m_classes.at(id); },
+                   [this](const AttributeValues& values) { return translated(values); }}
+            .applyTo(labels);
     }
 
 private:

@@ -16,7 +16,7 @@ struct Source {
     std::string_view view() const { return {text.constData(), static_cast<std::size_t>(text.size())}; }
     /// Enough of the start to recognise a format by, without leading space.
     std::string_view head() const;
-    bool headHas(std::string_view part) const { return head().find(part) != std::string_view::npos; }
+    bool headHas(std::string_view part) const { return head().contains(part); }
     qsizetype lineAt(qsizetype offset) const { return QByteArrayView(text).first(offset).count('\n') + 1; }
     /// For formats whose text is kept. It names the first line that is in another encoding.
     Result<> checkIsUtf8() const;

@@ -161,7 +161,7 @@ public:
     bool operator==(const Channel&) const = default;
 
 private:
-    using Iterator = typename KeyList<Shape>::Iterator;
+    using Iterator = KeyList<Shape>::Iterator;
 
     /// The last key at or before `frame`; else the first.
     Iterator keyInForce(Frame frame) const

@@ -6,7 +6,7 @@ namespace kinemark {
 
 Result<QString> Attribute::stored(const QString& shown) const
 {
-    const QString text = shown.trimmed();
+    QString text = shown.trimmed();
     if (text.isEmpty() || kind == AttributeKind::Text) {
         return text;
     }

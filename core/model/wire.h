@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/result.h"
+#include "model/stored_time.h"
 #include "model/team_records.h"
 #include <QtEndian>
 #include <bit>
@@ -265,7 +266,7 @@ private:
 
     template <class Value> Value next()
     {
-        Value value{};
+        Value value{}; // NOLINT(bugprone-invalid-enum-default-initialization): it is read next.
         take(value);
         return value;
     }
@@ -339,10 +340,13 @@ private:
     }
     void take(Extras& extras)
     {
-        takeList<Extras::Entry>([&](Extras::Entry entry, int) { extras.add(entry.name, entry.value); });
+        takeList<Extras::Entry>([&](Extras::Entry entry, int) {
+            require(entry.name >= ExtraName::MotFlag);
+            extras.add(entry.name, entry.value);
+        });
     }
     void take(QString& text) { text = QString::fromUtf8(next<QByteArray>()); }
-    void take(QDateTime& time) { time = QDateTime::fromMSecsSinceEpoch(next<std::int64_t>(), Qt::UTC); }
+    void take(QDateTime& time) { time = storedTime(next<std::int64_t>()); }
     void take(QPointF& point) { (*this)(point.rx(), point.ry()); }
     void take(QSize& size) { (*this)(size.rwidth(), size.rheight()); }
     void take(QRectF& area) { area = {next<double>(), next<double>(), next<double>(), next<double>()}; }

@@ -195,9 +195,27 @@ Result<> ClipChooser::giveVideo(qsizetype place, const QString& path)
     return {};
 }
 
+QList<qsizetype> ClipChooser::takeStreams(QStringList& notes)
+{
+    QList<qsizetype> reached;
+    QMap<StreamKind, int> counts;
+    for (const FoundStream& found : m_found.streams) {
+        if (const auto place = isViewName(found.name.clip) ? add(found.name.clip) : m_all.exactly(found.name.clip);
+            place && !m_progress.isCancelled()) {
+            const Result<> outcome = putStreamAt(m_clips[*place].clip, found.path, found.name.kind);
+            counts[found.name.kind] += outcome ? 1 : 0;
+            reached.append(*place);
+            notes += outcome ? QStringList() : QStringList{outcome.error().message};
+        }
+    }
+    for (auto entry = counts.cbegin(); entry != counts.cend(); ++entry) {
+        notes.append(filled(Tr::tr("Clips whose %1 stream was found: %2."), titleOf(entry.key()), *entry));
+    }
+    return reached;
+}
+
 QList<qsizetype> ClipChooser::takeFootage(bool takesAll, QStringList& notes)
 {
-
     QList<qsizetype> reached;
     int relinked = 0;
     const auto note = [&](qsizetype place, const Result<>& outcome) {
@@ -224,20 +242,10 @@ QList<qsizetype> ClipChooser::takeFootage(bool takesAll, QStringList& notes)
             note(place, clip.hasVideo() ? Result<>() : giveVideo(place, paths.first()));
         }
     }
-    notes += relinked > 0 ? QStringList{filled(Tr::tr("Videos that had moved, and were found again: %1."), relinked)}
-                          : QStringList();
-    QMap<StreamKind, int> counts;
-    for (const FoundStream& found : m_found.streams) {
-        if (const auto place = isViewName(found.name.clip) ? add(found.name.clip) : m_all.exactly(found.name.clip);
-            place && !m_progress.isCancelled()) {
-            const Result<> outcome = putStreamAt(m_clips[*place].clip, found.path, found.name.kind);
-            counts[found.name.kind] += outcome ? 1 : 0;
-            note(*place, outcome);
-        }
+    if (relinked > 0) {
+        notes.append(filled(Tr::tr("Videos that had moved, and were found again: %1."), relinked));
     }
-    for (auto entry = counts.cbegin(); entry != counts.cend(); ++entry) {
-        notes.append(filled(Tr::tr("Clips whose %1 stream was found: %2."), titleOf(entry.key()), *entry));
-    }
+    reached += takeStreams(notes);
     return reached;
 }
 

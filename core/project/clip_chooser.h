@@ -34,6 +34,7 @@ public:
     QStringList testClips() const;
 
 private:
+    QList<qsizetype> takeStreams(QStringList& notes);
     std::optional<qsizetype> likeliest(const QString& name) const;
     std::optional<qsizetype> namedBy(const QString& path) const;
     std::optional<qsizetype> besideOf(const LabelFile& file) const;

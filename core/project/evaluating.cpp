@@ -189,7 +189,7 @@ Result<QString> addLinkedLayer(Project& project, ClipId clip, const QString& fro
     if (source.detections.isEmpty()) {
         return fail(Tr::tr("“%1” has no detections in this clip: everything in it has an identity already."), from);
     }
-    const QString name = filled(Tr::tr("%1, linked"), from);
+    QString name = filled(Tr::tr("%1, linked"), from);
     Clip after = before;
     if (!after.layerNamed(name)) {
         after.predictions.append({LayerId::random(), name});

@@ -40,7 +40,7 @@ Result<Annotations> annotationsToExport(Project& project, const Clip& clip, cons
     if (!layer) {
         return fail(Tr::tr("The clip \"%1\" has no predictions named \"%2\"."), clip.name, request.predictions);
     }
-    ASSIGN_OR_RETURN(const Annotations annotations, project.annotations(*layer));
+    ASSIGN_OR_RETURN(Annotations annotations, project.annotations(*layer));
     ASSIGN_OR_RETURN(const auto events, reviewEventsOf(project, clip.id));
     if (!request.isAcceptedOnly && (events.empty() || !request.predictions.isEmpty())) {
         unaccepted.unsubmittedClips += request.predictions.isEmpty() && !annotations.isEmpty() ? 1 : 0;

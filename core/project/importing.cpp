@@ -24,6 +24,17 @@ Annotations additionsOf(const Change& change, const Annotations& after)
     return added;
 }
 
+Annotations labelsAfter(const Annotations& before, const Arrival& arrival, bool adds, QStringList& notes)
+{
+    if (adds) {
+        return withImported(before, arrival.labels, notes);
+    }
+    if (!before.isEmpty()) {
+        notes.append(filled(Tr::tr("This replaces %1."), describe(countsOf(before))));
+    }
+    return replacedByImported(before, arrival.labels, arrival.speaksOfRegions);
+}
+
 void listClips(PreparedImport& prepared, const Catalog& catalog)
 {
     std::map<ClipId, const Clip*> known;
@@ -80,14 +91,11 @@ Result<PreparedImport> prepareImport(Project& project, const ImportRequest& requ
             arrival.fileNames.isEmpty() || (request.mode != ImportMode::Replace && arrival.layer.isEmpty());
         const bool isLeft = request.mode == ImportMode::Fill && adds && !before.isEmpty() && !arrival.labels.isEmpty();
         leftAlone += isLeft ? QStringList{arrival.clip.name} : QStringList();
+        const QString prefix = arrivals->all.size() > 1 ? arrival.clip.name + ": " : QString();
         QStringList notes;
-        const Annotations after = adds ? withImported(before, isLeft ? Annotations() : arrival.labels, notes)
-                                       : replacedByImported(before, arrival.labels, arrival.speaksOfRegions);
-        if (!adds && !before.isEmpty()) {
-            notes.append(filled(Tr::tr("This replaces %1."), describe(countsOf(before))));
-        }
+        const Annotations after = labelsAfter(before, isLeft ? Arrival() : arrival, adds, notes);
         for (const QString& note : std::as_const(notes)) {
-            prepared.summary.notes.append(arrivals->all.size() > 1 ? filled("%1: %2", arrival.clip.name, note) : note);
+            prepared.summary.notes.append(prefix + note);
         }
         Change change = difference(before, after, {});
         const Counts counts = countsOf(adds ? additionsOf(change, after) : after);

@@ -71,7 +71,11 @@ Extras extrasFrom(QByteArrayView blob)
 {
     Extras extras;
     for (; blob.size() >= extraBytes; blob = blob.sliced(extraBytes)) {
-        extras.add(static_cast<ExtraName>(blob[0]), doubleAt(blob.data() + 1));
+        const auto name = static_cast<ExtraName>(blob[0]);
+        if (name < ExtraName::MotFlag || name > ExtraName::Hidden) {
+            throw DamagedRow{Tr::tr("a label has a value of an unknown kind")};
+        }
+        extras.add(name, doubleAt(blob.data() + 1));
     }
     return extras;
 }

@@ -1,4 +1,5 @@
 #include "store/history_rows.h"
+#include "model/stored_time.h"
 
 namespace kinemark {
 
@@ -16,7 +17,7 @@ std::vector<HistoryRow> readHistory(SQLite::Database& database, const HistoryFil
         ORDER BY time DESC, place DESC)sql");
     std::vector<HistoryRow> rows;
     for (row.with(filter.clip, filter.user, filter.text, filter.limit); row.next();) {
-        rows.push_back({QDateTime::fromMSecsSinceEpoch(row.wide(0), Qt::UTC),
+        rows.push_back({storedTime(row.wide(0)),
                         {row.wide(1)},
                         row.text(2),
                         row.optionalId<ClipId>(3),

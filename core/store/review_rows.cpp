@@ -1,4 +1,5 @@
 #include "store/review_rows.h"
+#include "model/stored_time.h"
 #include "store/sample_rows.h"
 
 #include <QJsonArray>
@@ -23,7 +24,7 @@ QList<ReviewEvent> eventsFrom(Query& row)
                        .sample = sampleFrom(row, 2, 14),
                        .step = static_cast<ReviewStep>(row.integer(4)),
                        .user = {row.wide(5)},
-                       .time = QDateTime::fromMSecsSinceEpoch(row.wide(6), Qt::UTC),
+                       .time = storedTime(row.wide(6)),
                        .score = {std::clamp(row.integer(7), 0, Score::highest)},
                        .isPassed = row.integer(10) != 0,
                        .remarks = isPlain ? QList<Remark>(1, {row.text(8)}) : remarksIn(row.json(11)),
@@ -107,8 +108,7 @@ std::vector<Dismissal> readDismissals(SQLite::Database& database, ClipId clip)
     std::vector<Dismissal> dismissals;
     Query row(database, "SELECT finding_id, user_id, time, reason FROM dismissal WHERE clip_id = ? ORDER BY rowid");
     for (row.with(clip); row.next();) {
-        dismissals.push_back(
-            {{row.wide(0)}, {row.wide(1)}, QDateTime::fromMSecsSinceEpoch(row.wide(2), Qt::UTC), row.text(3)});
+        dismissals.push_back({{row.wide(0)}, {row.wide(1)}, storedTime(row.wide(2)), row.text(3)});
     }
     return dismissals;
 }

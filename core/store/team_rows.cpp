@@ -1,7 +1,9 @@
 #include "store/team_rows.h"
+#include "model/stored_time.h"
 #include "model/wire.h"
 #include "store/annotation_rows.h"
 #include "store/review_rows.h"
+#include <format>
 
 namespace kinemark {
 namespace {
@@ -11,7 +13,7 @@ constexpr std::array recordTables{"setting",   "history",  "setup_history", "rev
 
 QDateTime timeIn(const Query& row, int column)
 {
-    return QDateTime::fromMSecsSinceEpoch(row.wide(column), Qt::UTC);
+    return storedTime(row.wide(column));
 }
 
 std::int64_t timeColumn(const QDateTime& time)
@@ -325,7 +327,7 @@ std::vector<std::int64_t> TeamRows::tally()
     std::vector<std::int64_t> counts;
     for (const std::string table : recordTables) {
         const std::string count = table == "history" ? "count(*) - 2 * count(undoes_id)" : "count(*)";
-        counts.push_back(m_database.execAndGet("SELECT " + count + " FROM " + table).getInt64());
+        counts.push_back(m_database.execAndGet(std::format("SELECT {} FROM {}", count, table)).getInt64());
     }
     return counts;
 }

@@ -222,11 +222,14 @@ void LabelDraft::takeWhole(MergeUnit unit, const Annotations& source)
 {
     switch (unit.kind) {
     case UnitKind::Track:
-        return takeRow(tracks, TrackId{unit.id}, source);
+        takeRow(tracks, TrackId{unit.id}, source);
+        break;
     case UnitKind::Action:
-        return takeRow(actions, ActionId{unit.id}, source);
+        takeRow(actions, ActionId{unit.id}, source);
+        break;
     case UnitKind::Region:
-        return takeRow(m_regions, RegionId{unit.id}, source);
+        takeRow(m_regions, RegionId{unit.id}, source);
+        break;
     case UnitKind::Loose:
         m_loose = {.detections = source.detections, .images = source.images};
     }

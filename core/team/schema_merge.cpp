@@ -137,7 +137,7 @@ ClassId Translation::classFor(ClassId id)
     return entry->second;
 }
 
-const Translation::LabelMove& Translation::moveOf(LabelId id)
+const LabelMove& Translation::moveOf(LabelId id)
 {
     const auto [entry, isNew] = m_labels.try_emplace(id, LabelMove{id});
     // Detections without a label have the first.
@@ -176,29 +176,9 @@ AttributeValues Translation::translated(AttributeValues values)
 
 void Translation::translate(Annotations& labels)
 {
-    for (Track& track : labels.tracks) {
-        const LabelMove& move = moveOf(track.header.label);
-        track.header.label = move.label;
-        track.header.attributes = translated(track.header.attributes);
-        if (move.joints) {
-            Channel<Pose> moved;
-            for (Key<Pose> key : track.poses.keys()) {
-                key.shape = rearranged(key.shape, *move.joints);
-                moved.append(std::move(key));
-            }
-            track.poses = moved;
-        }
-    }
-    for (Detection& detection : labels.detections) {
-        const LabelMove& move = moveOf(detection.label);
-        detection.label = move.label;
-        detection.pose = move.joints ? rearranged(detection.pose, *move.joints) : detection.pose;
-        detection.actionClass = detection.actionClass ? std::optional(classFor(*detection.actionClass)) : std::nullopt;
-    }
-    for (Action& action : labels.actions) {
-        action.actionClass = classFor(action.actionClass);
-        action.attributes = translated(action.attributes);
-    }
+    SchemaMove{std::bind_front(&Translation::moveOf, this), std::bind_front(&Translation::classFor, this),
+               std::bind_front(&Translation::translated, this)}
+        .applyTo(labels);
 }
 
 } // namespace kinemark

@@ -2,6 +2,7 @@
 
 #include "model/annotations.h"
 #include "model/schema.h"
+#include "model/schema_move.h"
 #include <map>
 
 namespace kinemark {
@@ -20,11 +21,6 @@ public:
     ClassId classFor(ClassId id);
 
 private:
-    struct LabelMove {
-        LabelId label;
-        std::optional<JointMap> joints; ///< Empty if they stay in their places.
-    };
-
     const LabelMove& moveOf(LabelId id);
     AttributeValues translated(AttributeValues values);
     /// Null if none has it.

@@ -1,6 +1,7 @@
 #include "team/settings.h"
 #include "edit/schema_edits.h"
 #include "model/schema_json.h"
+#include "model/stored_time.h"
 #include "model/wire.h"
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -89,7 +90,7 @@ Setting nextSetting(const SettingsInForce& known, SettingKey key, QByteArray val
             key.second,
             known.contains(key) ? known.at(key).depth + 1 : 1,
             user,
-            QDateTime::fromMSecsSinceEpoch(QDateTime::currentMSecsSinceEpoch(), Qt::UTC),
+            storedTime(QDateTime::currentMSecsSinceEpoch()),
             std::move(value)};
 }
 
@@ -131,7 +132,7 @@ std::vector<Setting> firstSettingsOf(const Catalog& catalog)
         settingsFor(catalog, catalog, {}, lead != catalog.users.end() ? lead->id : UserId());
     for (Setting& setting : settings) {
         setting.depth = 0;
-        setting.time = QDateTime::fromMSecsSinceEpoch(0, Qt::UTC);
+        setting.time = storedTime(0);
         const QByteArray content =
             toWire(setting.topic, setting.subject, setting.topic == Topic::Files ? QByteArray() : setting.value);
         setting.id = {digestOf(content).value & std::numeric_limits<std::int64_t>::max()};

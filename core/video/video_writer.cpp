@@ -70,7 +70,8 @@ Result<> writeVideo(const QString& path, const VideoLayout& layout, const std::f
     AVFormatContext* output = nullptr;
     const auto release = qScopeGuard([&] { avformat_free_context(output); });
     int status = avformat_alloc_output_context2(&output, nullptr, "mp4", nullptr);
-    if (status >= 0 && (status = avio_open(&output->pb, ffmpegFileName(path).constData(), AVIO_FLAG_WRITE)) >= 0) {
+    status = status >= 0 ? avio_open(&output->pb, ffmpegFileName(path).constData(), AVIO_FLAG_WRITE) : status;
+    if (status >= 0) {
         status = writeFrames(*output, layout, draw, progress);
         status = std::min(status, avio_closep(&output->pb));
         if (status < 0) {

@@ -127,7 +127,7 @@ FittedLine lineWithPace(const QList<Tie>& ends, double pace, double usualStart)
 FittedLine lineThrough(const QList<Tie>& ends, const Alignment& usual, double period)
 {
     constexpr qsizetype fewestForDrift = 8;
-    const FittedLine shifted = lineWithPace(ends, usual.pace, usual.momentAt(0));
+    FittedLine shifted = lineWithPace(ends, usual.pace, usual.momentAt(0));
     std::vector<double> paces;
     for (qsizetype early = 0; ends.size() >= fewestForDrift && early < ends.size() / 2; ++early) {
         if (const Tie late = ends[early + ends.size() / 2]; late.seconds > ends[early].seconds) {

@@ -2154,10 +2154,6 @@ Nothing was imported.</source>
         <translation>已撤销：%1</translation>
     </message>
     <message>
-        <source>The labels are as before &quot;%1&quot;. Other work has been done or sent since, so its scores and history stay, and other copies will see this as an edit.</source>
-        <translation>标注已恢复到“%1”之前的状态。此后已完成或发送了其他工作，因此其评分和历史记录仍会保留，其他副本会将此视为一次编辑。</translation>
-    </message>
-    <message>
         <source>The relay takes other people&apos;s work only from a lead, and %1 is not one.</source>
         <translation>中继只接受由负责人转交的他人工作，而 %1 不是负责人。</translation>
     </message>
@@ -2530,18 +2526,6 @@ Nothing was imported.</source>
         <translation>已略去中继上无法读取的记录。</translation>
     </message>
     <message>
-        <source>A change to a user</source>
-        <translation>对用户的一项更改</translation>
-    </message>
-    <message>
-        <source>The score %1 for &quot;%2&quot;</source>
-        <translation>“%2”的评分（%1 分）</translation>
-    </message>
-    <message>
-        <source>%1 was refused and withdrawn: %2.</source>
-        <translation>%1被拒绝并已撤回：%2。</translation>
-    </message>
-    <message>
         <source>That login is %1&apos;s in another project. Join that with a new file.</source>
         <translation>该账号属于另一个项目中的 %1。请用新文件加入该项目。</translation>
     </message>
@@ -2812,10 +2796,6 @@ Nothing was imported.</source>
     <message>
         <source>Labels</source>
         <translation>标签</translation>
-    </message>
-    <message>
-        <source>Checks</source>
-        <translation>质检</translation>
     </message>
     <message>
         <source>Progress by clip</source>
@@ -3336,10 +3316,6 @@ Nothing was imported.</source>
     <message>
         <source>An action on %1 has lost its person, and is an interval now.</source>
         <translation>%1的某个动作失去了所属人物，现已变为区间。</translation>
-    </message>
-    <message>
-        <source>People whose numbers clashed got new ones: %1.</source>
-        <translation>编号冲突的人物已重新编号：%1。</translation>
     </message>
     <message>
         <source>The database &quot;%1&quot; is not a Kinemark relay. Its administrator prepares it with &quot;kinemark-cli relay prepare&quot;.</source>
@@ -4791,11 +4767,11 @@ To mark one for somebody to fill: draw its first box, go to its last frame, and 
     </message>
     <message>
         <source>%1 finding ({NextFinding})</source>
-        <translation>%1 个疑点 ({NextFinding})</translation>
+        <translation>%1&#xa0;个疑点&#xa0;({NextFinding})</translation>
     </message>
     <message>
         <source>%1 findings ({NextFinding})</source>
-        <translation>%1 个疑点 ({NextFinding})</translation>
+        <translation>%1&#xa0;个疑点&#xa0;({NextFinding})</translation>
     </message>
     <message>
         <source>%1 · group %2 · lead</source>
@@ -7640,6 +7616,50 @@ Run with --help for more information.</source>
     <message>
         <source>Synthetic footage</source>
         <translation>合成画面</translation>
+    </message>
+    <message>
+        <source>The labels are as before &quot;%1&quot;. The team has it already, so its scores and history stay, and others see this as an edit. To get its labels back, undo the last merge again.</source>
+        <translation>标注已恢复到“%1”之前。团队已收到该合并，因此其评分和历史仍会保留，其他人会将此视为一次编辑。如需取回其标注，请再次撤销上次合并。</translation>
+    </message>
+    <message>
+        <source>Work in &quot;%1&quot; has been submitted or scored since the merge, so the merge stays.</source>
+        <translation>合并之后，“%1”中的工作已被提交或评分，因此该合并将保留。</translation>
+    </message>
+    <message>
+        <source>The relay lacks other members&apos; work that this copy has, as after it was put back from a backup. Ask a lead to synchronise. Your work is safe here, and is sent after that.</source>
+        <translation>中继缺少此副本中其他成员的工作，可能是因为中继已从备份恢复。请让负责人先同步。你的工作已安全保存在本地，之后会自动发送。</translation>
+    </message>
+    <message>
+        <source>A change to a user was refused and withdrawn: %1.</source>
+        <translation>对用户的一项更改被拒绝并已撤回：%1。</translation>
+    </message>
+    <message>
+        <source>The score %1 by %2 for &quot;%3&quot;, %4, was refused and withdrawn: %5.</source>
+        <translation>%2 给“%3”（%4）的评分 %1 被拒绝并已撤回：%5。</translation>
+    </message>
+    <message>
+        <source>%1 It comes back if they send it from their own copy.</source>
+        <translation>%1 如果对方从自己的副本发送，该评分会恢复。</translation>
+    </message>
+    <message>
+        <source>a label has a value of an unknown kind</source>
+        <translation>某个标注含有未知类型的值</translation>
+    </message>
+    <message>
+        <source>The password is missing or wrong.</source>
+        <translation>密码缺失或错误。</translation>
+    </message>
+    <message>
+        <source>%1 The server %2 does not let %3 in.</source>
+        <translation>%1 服务器 %2 拒绝 %3 登录。</translation>
+    </message>
+    <message>
+        <source>Arriving people whose numbers were taken got new ones: %1.</source>
+        <translation>传入的人物因编号已被占用而获得新编号：%1。</translation>
+    </message>
+    <message>
+        <source>People of yours whose numbers the team had taken got new ones: %1.</source>
+        <translation>你的人物因编号已被团队占用而获得新编号：%1。</translation>
     </message>
 </context>
 </TS>

@@ -33,7 +33,7 @@ class IdentityEditsTest : public QObject {
         if (track == nullptr || !track->boxes.at(frame)) {
             return track != nullptr && track->poseAt(frame) ? "a pose alone" : "";
         }
-        const auto steps = [](double value) { return qRound64(value * 1000 + 0.3183); };
+        const auto steps = [](double value) { return qRound64(value * 1000 + 0.3271); };
         const Box box = *track->boxes.at(frame);
         QString text = filled("%1 %2 %3 %4", steps(box.x), steps(box.height), box.visible ? 1 : 0,
                               valueAt(track->header.attributes, {1}, frame));

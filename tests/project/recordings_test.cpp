@@ -225,7 +225,7 @@ private slots:
                                                     "\n", "\r\n\r\n")})) == clean);
     }
 
-    void aProjectOfFormatThreeOpensWhole()
+    void aProjectOfFormatThreeOpensWhole() const
     {
         const auto old = must(
             Project::open(writeFile(m_rig.parent.filePath("old.kinemark"), contentOf(casePath("format3.kinemark")))));

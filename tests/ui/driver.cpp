@@ -24,7 +24,7 @@ Result<QString> demoInCache(const QString& userName, const Progress& progress)
     return demo::ensureProject(qEnvironmentVariable("XDG_DATA_HOME") + "/demo", userName, progress);
 }
 
-const QString& themed(const QString& userName)
+QString themed(const QString& userName)
 {
     applyTheme();
     return userName;

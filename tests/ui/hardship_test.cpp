@@ -5,6 +5,7 @@
 #include "tests/team/copies.h"
 #include "tests/ui/driver.h"
 
+#include <QProcess>
 #include <QSettings>
 
 namespace kinemark::testing {

@@ -2,6 +2,7 @@
 #include "ui/shell/language.h"
 #include "ui/shell/panels.h"
 #include "ui/style/theme.h"
+#include "ui/workspace/key_map.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -123,6 +124,27 @@ private slots:
         const Frame frame = user.player().playhead();
         user.pressEach({"Esc", "Right"});
         QCOMPARE(user.player().playhead(), frame + 1);
+    }
+
+    void theManualListsEveryKey()
+    {
+        QString tables;
+        std::optional<Menu> menu;
+        for (const CommandSpec& spec : commandTable()) {
+            if (const QString keys = keysText({spec.id}); !keys.isEmpty()) {
+                tables += std::exchange(menu, spec.menu) != spec.menu
+                              ? filled("\n## %1\n\n| Key | Does |\n|---|---|\n", plainTitleOf(spec.menu))
+                              : QString();
+                tables += filled("| `%1` | %2 |\n", QString(keys).replace(" or ", "` or `"),
+                                 QString(spec.title).remove(u'…'));
+            }
+        }
+        const QString path = casePath("../../docs/keys.md");
+        const QString wanted = QString(contentOf(path)).section("\n## File\n", 0, 0) + tables;
+        if (qEnvironmentVariableIsSet("KINEMARK_SCREENS")) {
+            writeFile(path, wanted.toUtf8());
+        }
+        QCOMPARE(QString(contentOf(path)), wanted);
     }
 
     void theTourComesOnce()

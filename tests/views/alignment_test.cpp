@@ -115,6 +115,7 @@ private slots:
         const TimedView reference = viewWith("M", {});
         for (const double speed : {1.0, 0.85}) {
             std::vector<float> later;
+            later.reserve(1500);
             for (int frame = 0; frame < 1500; ++frame) {
                 later.push_back(3 * motion.at(qRound(333 + frame / speed)));
             }

@@ -50,7 +50,7 @@ Result<Change> Movement::change(const Annotations& labels) const
         return putRegion(labels, moved);
     }
     if (selection.person && !selection.joints.isEmpty() && edges == Qt::Edges()) {
-        ASSIGN_OR_RETURN(const Change moved, moveJoints(labels, *selection.person, frame, selection.joints, distance));
+        ASSIGN_OR_RETURN(Change moved, moveJoints(labels, *selection.person, frame, selection.joints, distance));
         if (!togglesVisibility) {
             return moved;
         }

@@ -27,6 +27,7 @@ std::set<Frame> chosenFrames(const SampleView& view, std::size_t most)
     }
     std::vector<Frame> spread;
     const std::size_t count = std::min(most, all.size());
+    spread.reserve(count);
     for (std::size_t place = 0; place < count; ++place) {
         spread.push_back(all[place * (all.size() - 1) / std::max<std::size_t>(1, count - 1)]);
     }

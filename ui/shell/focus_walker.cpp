@@ -78,10 +78,6 @@ void FocusWalker::moveWithinPanel(int step)
 
 void FocusWalker::focusOn(QWidget* control)
 {
-    // A field that is left may hand the focus back to the picture, which would end the walk.
-    const auto panel = std::exchange(m_panel, std::nullopt);
-    m_window->setFocus();
-    m_panel = panel;
     control->setFocus(Qt::TabFocusReason);
     for (QWidget* outer = control->parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
         if (auto* area = qobject_cast<QScrollArea*>(outer)) {

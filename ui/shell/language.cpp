@@ -5,7 +5,7 @@
 #include <QTranslator>
 
 // Q_INIT_RESOURCE works only outside namespaces.
-static void initialiseTranslations()
+static void initialiseTranslations() // NOLINT(misc-use-anonymous-namespace)
 {
     Q_INIT_RESOURCE(translations);
 }

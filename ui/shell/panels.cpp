@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QComboBox>
+#include <QLabel>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSlider>
@@ -28,7 +29,7 @@ bool isControl(const QWidget* widget)
         return area->verticalScrollBar()->maximum() > 0 && area->findChild<QAbstractButton*>() == nullptr;
     }
     return isAnyOf<QAbstractButton, QAbstractItemView, QComboBox, QSlider, QTabBar>(widget) ||
-           (widget->focusPolicy() != Qt::NoFocus && !isAnyOf<QTabWidget>(widget));
+           (widget->focusPolicy() != Qt::NoFocus && !isAnyOf<QTabWidget, QLabel>(widget));
 }
 
 } // namespace

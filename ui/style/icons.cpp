@@ -9,7 +9,7 @@
 #include <QSvgRenderer>
 
 // Resources in a static library are linked only if named, and the macro must stand outside any namespace.
-static QString iconPath(const QString& name)
+static QString iconPath(const QString& name) // NOLINT(misc-use-anonymous-namespace)
 {
     Q_INIT_RESOURCE(icons);
     return ":/icons/" + name + ".svg";

@@ -9,7 +9,7 @@ namespace kinemark {
 template <class Work, class Take> void inBackground(QObject* owner, Work work, Take take)
 {
     auto* watcher = new QFutureWatcher<std::invoke_result_t<Work>>(owner);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, take] {
+    QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, take = std::move(take)] {
         watcher->deleteLater();
         take(watcher->future().takeResult());
     });

@@ -88,8 +88,8 @@ const std::vector<CommandSpec>& commandTable()
         {ShowClips, Menu::View, Scope::Project, Tr::tr("Show the clip list"), "",
          StartsGroup | Checkable | StartsOn | Remembered},
         {LightTheme, Menu::View, Scope::Always, Tr::tr("Light theme"), "", Checkable},
-        {NextPanel, Menu::View, Scope::Always, Tr::tr("Next panel, for Tab and the arrows"), "F6", StartsGroup},
-        {PreviousPanel, Menu::View, Scope::Always, Tr::tr("Previous panel"), "Shift+F6"},
+        {NextPanel, Menu::View, Scope::Always, Tr::tr("Next panel, for Tab and the arrows"), "F6", StartsGroup | KeepsGesture},
+        {PreviousPanel, Menu::View, Scope::Always, Tr::tr("Previous panel"), "Shift+F6", KeepsGesture},
 
         {PlayPause, Menu::Play, Scope::Video, Tr::tr("Play or pause"), "Space", {}, "play-fill"},
         {PlayBackward, Menu::Play, Scope::Video, Tr::tr("Play backward; again for faster"), "Shift+J"},

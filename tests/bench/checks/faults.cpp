@@ -104,7 +104,7 @@ Outcome plantSwap(CheckedClip& clip, Dice& dice)
     if (nearest.first < 0.1) {
         return std::nullopt;
     }
-    const Planted planted{FrameRange::only(spot->frame), spot->track->id, {Rule::IdentitySwap}};
+    Planted planted{FrameRange::only(spot->frame), spot->track->id, {Rule::IdentitySwap}};
     clip.labels = applied(clip.labels,
                           swapPeople(clip.labels, clip.schema, spot->track->id, nearest.second, spot->frame).value());
     return planted;

@@ -56,7 +56,7 @@ bool isFound(const Planted& planted, const std::vector<Finding>& before, const s
 void plantFaults(const std::vector<std::vector<CheckedClip>>& paths)
 {
     constexpr int wanted = 300;
-    std::mt19937 dice(7);
+    std::mt19937 dice(7); // NOLINT(bugprone-random-generator-seed): runs must be comparable.
     std::map<const CheckedClip*, std::vector<Finding>> untouched;
     for (const FaultKind& kind : faultKinds()) {
         int planted = 0;

@@ -37,6 +37,19 @@ Annotations crowd(const Schema& schema, QSize picture, FrameRange frames, int pe
     return labels;
 }
 
+Result<> addCrowdedClips(Project& project, const Video& video, int clipCount, int people)
+{
+    for (int number = 1; number <= clipCount; ++number) {
+        Clip clip = clipFor(video, {});
+        clip.name = filled("clip-%1", number);
+        RETURN_IF_FAILED(project.putClips({clip}));
+        project.unloadAllBut(clip);
+        RETURN_IF_FAILED(project.submit(
+            clip.labels, difference({}, crowd(project.catalog().schema, clip.size, video.frames(), people), "Crowd")));
+    }
+    return {};
+}
+
 void paintPlainly(QImage& canvas, const QImage& picture, std::span<const Figure> figures, const Skeleton& skeleton)
 {
     QPainter painter(&canvas);

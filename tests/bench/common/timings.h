@@ -53,11 +53,18 @@ inline void compare(const char* what, double ours, double peer)
     report(what, filled("%1 ms, peer %2 ms: %3x", figure(ours), figure(peer), QString::number(peer / ours, 'f', 2)));
 }
 
+/// `field` is one of /proc/PID/status.
+inline int megabytesOf(const QString& field, const QString& process = "self")
+{
+    QFile status(filled("/proc/%1/status", process));
+    return status.open(QIODevice::ReadOnly)
+               ? QString(status.readAll()).section(field + u':', 1).section("kB", 0, 0).toInt() / 1024
+               : 0;
+}
+
 inline QString peakMemory()
 {
-    QFile status("/proc/self/status");
-    status.open(QIODevice::ReadOnly);
-    return toText(QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toInt() / 1024) + " MB";
+    return toText(megabytesOf("VmHWM")) + " MB";
 }
 
 } // namespace kinemark::bench

@@ -2,6 +2,7 @@
 
 #include "model/allocator.h"
 #include "ui/style/theme.h"
+#include <QTest>
 
 namespace kinemark::bench {
 
@@ -53,6 +54,16 @@ void WatchedWindow::runUntil(const std::function<bool()>& isDone)
 void WatchedWindow::runFor(double milliseconds)
 {
     runUntil([end = now() + milliseconds] { return now() >= end; });
+}
+
+double WatchedWindow::timedKey(const QString& keys, const std::function<bool()>& isShown)
+{
+    const QKeyCombination combination = QKeySequence(keys)[0];
+    return timed([&] {
+        QTest::keyClick(m_window->windowHandle(), combination.key(), combination.keyboardModifiers());
+        runUntil([&] { return !isShown || isShown(); });
+        processEvents();
+    });
 }
 
 void WatchedWindow::restAt(Frame frame)

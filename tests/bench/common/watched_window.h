@@ -29,6 +29,8 @@ public:
     /// Runs the event loop as an idle program does.
     void runUntil(const std::function<bool()>& isDone);
     void runFor(double milliseconds);
+    /// From the key until `isShown`, and the painting after it.
+    double timedKey(const QString& keys, const std::function<bool()>& isShown = {});
     std::vector<Painting> takePaintings() { return std::exchange(m_paintings, {}); }
     /// Starts a scene: goes to `frame`, lets the decoder come to rest, and forgets what was painted.
     void restAt(Frame frame);

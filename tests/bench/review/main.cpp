@@ -22,15 +22,7 @@ Result<> makeProject(const QString& path, const QString& videoPath)
     RETURN_IF_FAILED(project->saveAs(path));
     RETURN_IF_FAILED(project->addUser("checker", "B", false));
     const int people = boxCount / clipCount / video->frames().length() + 1;
-    for (int number = 1; number <= clipCount; ++number) {
-        Clip clip = clipFor(*video, {});
-        clip.name = filled("clip-%1", number);
-        RETURN_IF_FAILED(project->putClips({clip}));
-        project->unloadAllBut(clip);
-        RETURN_IF_FAILED(project->submit(
-            clip.labels,
-            difference({}, crowd(project->catalog().schema, clip.size, video->frames(), people), "Crowd")));
-    }
+    RETURN_IF_FAILED(addCrowdedClips(*project, *video, clipCount, people));
     Result<Submission> submitted;
     report("Submit all clips", figure(timed([&] { submitted = submitForReview(*project, {}); })) + " ms");
     RETURN_IF_FAILED(submitted);
@@ -52,22 +44,12 @@ Result<> makeProject(const QString& path, const QString& videoPath)
     });
 }
 
-double timedKey(WatchedWindow& application, const QString& keys, const std::function<bool()>& isShown = {})
-{
-    const QKeyCombination combination = QKeySequence(keys)[0];
-    return timed([&] {
-        QTest::keyClick(application.window().windowHandle(), combination.key(), combination.keyboardModifiers());
-        application.runUntil([&] { return !isShown || isShown(); });
-        QApplication::processEvents();
-    });
-}
-
 void timeScores(WatchedWindow& application, const char* title, double lookingTime, const std::function<bool()>& isShown)
 {
     Timings timings;
     for (int round = 0; round < 40; ++round) {
         application.runFor(lookingTime);
-        timings.add(timedKey(application, "A", isShown));
+        timings.add(application.timedKey("A", isShown));
     }
     report(title,
            filled("median %1 ms, 95th percentile %2 ms", figure(timings.median()), figure(timings.percentile(95))));
@@ -81,16 +63,16 @@ void timeWindow(WatchedWindow& application, const QString& project)
     application.window().workspace().switchUser("checker");
     application.fitViewer();
     application.runFor(2000);
-    report("The queue opens", figure(timedKey(application, "Ctrl+2")) + " ms");
-    report("The overview opens", figure(timedKey(application, "Ctrl+4")) + " ms");
-    timedKey(application, "Ctrl+2");
-    timedKey(application, ".");
+    report("The queue opens", figure(application.timedKey("Ctrl+2")) + " ms");
+    report("The overview opens", figure(application.timedKey("Ctrl+4")) + " ms");
+    application.timedKey("Ctrl+2");
+    application.timedKey(".");
     const ReviewDesk& desk = application.window().findChild<WorkArea*>()->desk();
     timeScores(application, "Score, to the next sample's exact picture", 1000, [&] {
         const ShownFrame& shown = *application.player().shown();
         return shown.exactness == Exactness::Exact && desk.current()->span().contains(shown.frame);
     });
-    timedKey(application, "G");
+    application.timedKey("G");
     const CropGrid& grid = *application.window().findChild<CropGrid*>();
     const auto isFull = [&](bool needsExact) {
         return std::ranges::all_of(grid.crops(), [&](const Crop& crop) {
