@@ -17,6 +17,8 @@ function(kinemark_sources target)
     file(GLOB sources CONFIGURE_DEPENDS ${source_patterns})
     file(GLOB headers CONFIGURE_DEPENDS ${header_patterns})
     target_sources(${target} PRIVATE ${sources} ${headers})
+    # Else moc would not look at a file that is new.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
     if(KINEMARK_LINT)
         # Lint time goes into library headers, so a target is read as one file. The analyzer
         # looks into included sources only when that file's name contains "UnifiedSource".

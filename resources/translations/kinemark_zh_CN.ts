@@ -7661,5 +7661,17 @@ Run with --help for more information.</source>
         <source>People of yours whose numbers the team had taken got new ones: %1.</source>
         <translation>你的人物因编号已被团队占用而获得新编号：%1。</translation>
     </message>
+    <message>
+        <source>d MMM, hh:mm</source>
+        <translation>M月d日 hh:mm</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm:ss</source>
+        <translation>yyyy年M月d日 HH:mm:ss</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
 </context>
 </TS>

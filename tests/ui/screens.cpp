@@ -114,7 +114,7 @@ private:
         m_workspace.switchUser(m_workspace.view().catalog.users.last().name);
         trigger(CommandId::ReviewMode);
         m_user.samples();
-        m_user.clickRow("Samples",
+        m_user.clickRow(Tr::tr("Samples"),
                         m_workspace.schema().nameOf(m_workspace.schema().labels.first().id, PersonNumber{1}));
         QTest::qWait(300);
         m_user.player().pause();

@@ -158,7 +158,9 @@ void showPackages(Workspace& workspace, QWidget* parent)
     QList<Loan> loans = loansIn(workspace);
     std::ranges::reverse(loans);
     std::stable_partition(loans.begin(), loans.end(), [](const Loan& loan) { return !loan.returned; });
-    const auto dayOf = [](const QDateTime& time) { return QLocale().toString(time.toLocalTime(), "d MMM, hh:mm"); };
+    const auto dayOf = [](const QDateTime& time) {
+        return QLocale().toString(time.toLocalTime(), Tr::tr("d MMM, hh:mm"));
+    };
     QList<ListRow> rows;
     for (const Loan& loan : std::as_const(loans)) {
         QStringList clips;

@@ -68,7 +68,8 @@ void HistoryWindow::load()
     m_list->setRows(std::ssize(m_rows), [this](qsizetype place) -> ListRow {
         const HistoryRow& row = m_rows[place];
         const Catalog& catalog = m_workspace.view().catalog;
-        QStringList facts{catalog.nameOf(row.user), QLocale().toString(row.time.toLocalTime(), "d MMM yyyy, HH:mm:ss")};
+        QStringList facts{catalog.nameOf(row.user),
+                          QLocale().toString(row.time.toLocalTime(), Tr::tr("d MMM yyyy, HH:mm:ss"))};
         if (const Clip* where = row.clip && m_allClips->isChecked() ? catalog.find(*row.clip) : nullptr) {
             facts.append(where->name);
         }

@@ -38,8 +38,6 @@ MainWindow::MainWindow(const QString& userName, DemoMaker makeDemo)
     pages->addWidget(markAs(Panel::Start, m_startPage));
     auto* area = new WorkArea(m_workspace, m_commands, m_teamLink);
     pages->addWidget(area);
-    // Until it has a project it holds all its bars at once, and would keep the window too tall for a laptop.
-    area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     // Styles, fonts and icons load at the first painting; this has them ready while a video is chosen or opened.
     QTimer::singleShot(0, area, [area, pages] {
         area->resize(pages->size());
@@ -54,10 +52,7 @@ MainWindow::MainWindow(const QString& userName, DemoMaker makeDemo)
     connect(&m_projectFiles, &ProjectFiles::dataSetChosen, this,
             [this](const QString& path) { m_labelFiles.importLabels({path}); });
     connect(&m_labelFiles, &LabelFiles::failed, this, &MainWindow::showFailure);
-    connect(&m_workspace, &Workspace::clipChanged, pages, [pages, area] {
-        area->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-        pages->setCurrentWidget(area);
-    });
+    connect(&m_workspace, &Workspace::clipChanged, pages, [pages] { pages->setCurrentIndex(1); });
     connect(&m_workspace, &Workspace::projectChanged, this, &MainWindow::showTitle);
     showTitle();
 }

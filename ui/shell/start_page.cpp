@@ -19,7 +19,7 @@ ListRow recentRow(const QString& path)
     const QFileInfo file(path);
     return {.title = file.fileName(),
             .detail = QDir::toNativeSeparators(file.path()),
-            .status = QLocale().toString(file.lastModified().date(), "d MMM yyyy")};
+            .status = QLocale().toString(file.lastModified().date(), Tr::tr("d MMM yyyy"))};
 }
 
 StartPage::StartPage(const Commands& commands) : m_problem(makeWrappedLabel({}, "problem"))

@@ -176,8 +176,16 @@ QWidget* WorkArea::makeSidePanel(Commands& commands)
     side->addWidget(review);
     side->addWidget(m_inspector.makePanel());
 
-    connect(&m_workspace, &Workspace::modeChanged, this,
-            [this, side] { side->setCurrentIndex(static_cast<int>(m_workspace.mode())); });
+    const auto follow = [this, side] {
+        side->setCurrentIndex(static_cast<int>(m_workspace.mode()));
+        // A page that is not in use holds all its parts at once, and would keep the window too tall for a laptop.
+        for (int page = 0; page < side->count(); ++page) {
+            side->widget(page)->setSizePolicy(
+                QSizePolicy::Preferred, page == side->currentIndex() ? QSizePolicy::Preferred : QSizePolicy::Ignored);
+        }
+    };
+    connect(&m_workspace, &Workspace::modeChanged, this, follow);
+    follow();
     return side;
 }
 
