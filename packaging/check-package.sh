@@ -11,7 +11,7 @@ root=$(realpath -m "$1")/$2
 "$checkout/packaging/install-packages.sh" package
 [ ! -e "$root" ] || { echo "$root exists already." >&2 && exit 1; }
 debootstrap --variant=minbase bookworm "$root" >/dev/null
-cp -r /etc/apt/{sources.list*,apt.conf.d} "$root/etc/apt"
+cp -r /etc/apt/apt.conf.d "$root/etc/apt"
 cp /etc/{hosts,resolv.conf} "$root/etc"
 cp "$checkout"/tests/data/{clip20.mp4,02_gap.txt} "$root/srv"
 # No server is to start because it was installed.

@@ -35,13 +35,26 @@ bool isSame(const Pose& first, const Pose& second)
     return true;
 }
 
-/// Whether `whole` has each of the keys of `part`, as a key or in between.
-template <class Shape> bool covers(const Channel<Shape>& whole, const Channel<Shape>& part)
+/// How many of the keys of `part` are in `whole`, as keys or in between.
+template <class Shape> qsizetype sharedKeys(const Channel<Shape>& whole, const Channel<Shape>& part)
 {
-    return std::all_of(part.keys().begin(), part.keys().end(), [&](const Key<Shape>& key) {
+    return std::count_if(part.keys().begin(), part.keys().end(), [&](const Key<Shape>& key) {
         const auto shape = whole.at(key.frame);
         return shape && isSame(*shape, key.shape) && shape->isSeen() == key.shape.isSeen();
     });
+}
+
+template <class Shape> bool covers(const Channel<Shape>& whole, const Channel<Shape>& part)
+{
+    return sharedKeys(whole, part) == part.keys().size();
+}
+
+/// As after an edit on either side: no two people have most of their shapes in common.
+bool isOtherVersion(const Track& known, const Track& incoming)
+{
+    return known.header.label == incoming.header.label &&
+           (2 * sharedKeys(known.boxes, incoming.boxes) > incoming.boxes.keys().size() ||
+            (incoming.boxes.isEmpty() && 2 * sharedKeys(known.poses, incoming.poses) > incoming.poses.keys().size()));
 }
 
 /// `known` with what `incoming` adds, if the two are one person: they share shapes, and differ in none.
@@ -85,6 +98,7 @@ TrackMoves addTracks(Annotations& merged, const Annotations& incoming, QStringLi
     }
     PersonNumber unused = std::max(merged.unusedNumber(), incoming.unusedNumber());
     QStringList renumbered;
+    QStringList differing;
     TrackMoves moves;
     qsizetype completed = 0;
     for (const Track* track : incoming.tracksByNumber()) {
@@ -103,6 +117,11 @@ TrackMoves addTracks(Annotations& merged, const Annotations& incoming, QStringLi
         if ((namesake != numbered.end() && isTwin(*namesake)) || std::any_of(others.first, others.second, isTwin)) {
             continue;
         }
+        if (namesake != numbered.end() && isOtherVersion(merged.tracks.at(namesake->second), *track)) {
+            moves[track->id] = merged.tracks.at(namesake->second).id;
+            differing.append(toText(track->header.number));
+            continue;
+        }
         merged.tracks.append(*track);
         if (namesake != numbered.end()) {
             renumbered.append(filled("%1 → %2", track->header.number, unused));
@@ -111,11 +130,16 @@ TrackMoves addTracks(Annotations& merged, const Annotations& incoming, QStringLi
         }
     }
     sortRows(merged.tracks);
-    noteKnown(notes, std::ssize(moves) - completed,
+    noteKnown(notes, std::ssize(moves) - completed - differing.size(),
               Tr::tr("%1 person was already in the clip and was not added again."),
               Tr::tr("%1 people were already in the clip and were not added again."));
     noteKnown(notes, completed, Tr::tr("%1 person was already in the clip, and gained what the file adds."),
               Tr::tr("%1 people were already in the clip, and gained what the file adds."));
+    if (!differing.isEmpty()) {
+        notes.append(filled(Tr::tr("People who are already in the clip, but differ from the file in places, stay as "
+                                   "they are: %1. To take the file's version, replace the labels."),
+                            listed(differing, 20)));
+    }
     if (!renumbered.isEmpty()) {
         notes.append(
             filled(Tr::tr("Imported people whose numbers were in use got new ones: %1."), renumbered.join(", ")));

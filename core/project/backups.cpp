@@ -71,7 +71,7 @@ QList<Backup> backupsOf(const QString& project)
         const QDateTime time(QDate::fromString(name.left(10), Qt::ISODate),
                              QTime::fromString(name.mid(11, 10), "HHmmss.zzz"), QTimeZone::utc());
         if (time.isValid()) {
-            backups.append({file.filePath(), time, file.size(), name.endsWith(replacedEnding)});
+            backups.append({file.filePath(), time.toUTC(), file.size(), name.endsWith(replacedEnding)});
         }
     }
     return backups;

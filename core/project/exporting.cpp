@@ -7,17 +7,19 @@
 #include "project/output_file.h"
 
 #include <QDir>
+#include <deque>
+#include <future>
 
 namespace kinemark {
 namespace {
 
-/// How much of a plain export the cross-check has not passed.
+/// How much of an export the cross-check has not passed.
 struct Unaccepted {
     std::int64_t samples = 0;
     std::int64_t of = 0;
     std::int64_t unsubmittedClips = 0;
 
-    QStringList notes() const
+    QStringList notes(bool isLeftOut) const
     {
         QStringList parts;
         if (samples > 0) {
@@ -27,9 +29,10 @@ struct Unaccepted {
             parts.append(counted(unsubmittedClips, Tr::tr("%1 clip that was never submitted"),
                                  Tr::tr("%1 clips that were never submitted")));
         }
-        return parts.isEmpty()
-                   ? parts
-                   : QStringList{filled(Tr::tr("Not yet accepted by the cross-check: %1."), parts.join(", "))};
+        const QString pattern = isLeftOut ? Tr::tr("Left out, since the cross-check has not accepted them: %1. A tube "
+                                                   "also needs its person accepted.")
+                                          : Tr::tr("Not yet accepted by the cross-check: %1.");
+        return parts.isEmpty() ? parts : QStringList{filled(pattern, parts.join(", "))};
     }
 };
 
@@ -48,13 +51,10 @@ Result<Annotations> annotationsToExport(Project& project, const Clip& clip, cons
     }
     const Policy& policy = project.catalog().policy;
     const std::vector<ReviewItem> items = reviewItems(clip.id, samplesOf(clip, annotations, policy), events, policy);
-    if (request.isAcceptedOnly) {
-        return acceptedPart(annotations, items);
-    }
     unaccepted.of += std::ssize(items);
     unaccepted.samples += std::ranges::count_if(
         items, [](const ReviewItem& item) { return item.standing.state != ReviewState::Accepted; });
-    return annotations;
+    return request.isAcceptedOnly ? acceptedPart(annotations, items) : annotations;
 }
 
 Result<QList<FileClip>> layersToExport(Project& project, const Clip& clip, const ExportRequest& request,
@@ -110,6 +110,20 @@ Result<TransferSummary> writeFolder(const ClipSource& clips, const Format& forma
     OutputFolder folder(path);
     TransferSummary summary;
     DataSet outline{clips.schema};
+    // A few clips are turned into text while the next is read.
+    std::deque<std::pair<qsizetype, std::future<Result<Writing>>>> underWay;
+    const auto finishAllBut = [&](std::size_t count) -> Result<> {
+        for (; underWay.size() > count; underWay.pop_front()) {
+            const qsizetype place = underWay.front().first;
+            ASSIGN_OR_RETURN(const Writing writing, underWay.front().second.get());
+            RETURN_IF_FAILED(folder.add(paths[place], writing.bytes));
+            for (const QString& note : writing.notes) {
+                summary.notes.append(filled("%1: %2", outline.clips.at(place).name, note));
+            }
+            progress.report(static_cast<double>(place + 1) / static_cast<double>(paths.size()));
+        }
+        return {};
+    };
     for (qsizetype place = 0; place < paths.size(); ++place) {
         DataSet data{clips.schema};
         ASSIGN_OR_RETURN(data.clips, progress.isCancelled() ? fail(Tr::tr("Cancelled. Nothing was written."))
@@ -120,13 +134,11 @@ Result<TransferSummary> writeFolder(const ClipSource& clips, const Format& forma
                               .framesPerSecond = clip.framesPerSecond,
                               .frameCount = clip.length(),
                               .tags = std::exchange(clip.tags, {})});
-        ASSIGN_OR_RETURN(const Writing writing, writeDataSet(format, data));
-        RETURN_IF_FAILED(folder.add(paths[place], writing.bytes));
         summary.counts.addClip(clip.labels);
-        std::ranges::transform(writing.notes, std::back_inserter(summary.notes),
-                               [&](const QString& note) { return filled("%1: %2", clip.name, note); });
-        progress.report(static_cast<double>(place + 1) / static_cast<double>(paths.size()));
+        underWay.emplace_back(place, std::async(std::launch::async, writeDataSet, std::cref(format), std::move(data)));
+        RETURN_IF_FAILED(finishAllBut(std::clamp(std::thread::hardware_concurrency(), 1U, 4U)));
     }
+    RETURN_IF_FAILED(finishAllBut(0));
     summary.notes += tagsLost(outline, format.holdsTag, format.title);
     for (const auto& [name, bytes] :
          format.folderFiles != nullptr ? format.folderFiles(outline) : std::map<QString, QByteArray>()) {
@@ -182,7 +194,7 @@ Result<TransferSummary> exportClips(Project& project, const ExportRequest& reque
                       }};
     std::ranges::transform(clips, std::back_inserter(source.names), &Clip::name);
     ASSIGN_OR_RETURN(TransferSummary summary, writeClips(source, *format, request.path, progress));
-    summary.notes += unaccepted.notes();
+    summary.notes += unaccepted.notes(request.isAcceptedOnly);
     return summary;
 }
 

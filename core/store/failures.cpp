@@ -37,8 +37,11 @@ std::unexpected<Error> failWith(const SQLite::Exception& problem, const QString&
 
 std::unexpected<Error> failNotAProject(const QString& path)
 {
-    return std::unexpected(Error{
-        filled(Tr::tr("\"%1\" is not a Kinemark project. Choose a .kinemark file that Kinemark made."), path), path});
+    return std::unexpected(
+        Error{filled(Tr::tr("\"%1\" is not a Kinemark project. Choose a .kinemark file that Kinemark made. If this was "
+                            "one, it is damaged: restore a backup of it."),
+                     path),
+              path});
 }
 
 std::unexpected<Error> failDamaged(const QString& path, const QString& cause)

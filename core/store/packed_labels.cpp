@@ -20,9 +20,15 @@ template <class SomeId> std::optional<SomeId> idOf(const QCborValue& value)
     return value.isInteger() ? std::optional(SomeId{value.toInteger()}) : std::nullopt;
 }
 
+/// Qt would convert a fraction of any size.
+qint64 wholeOf(const QCborValue& value)
+{
+    return value.isInteger() ? value.toInteger() : 0;
+}
+
 Frame frameOf(const QCborValue& value)
 {
-    return {static_cast<int>(std::clamp<qint64>(value.toInteger(), 0, frameLimit.index))};
+    return {static_cast<int>(std::clamp<qint64>(wholeOf(value), 0, frameLimit.index))};
 }
 
 QByteArray shapeBlob(const Box& box)
@@ -121,28 +127,28 @@ Annotations unpacked(QByteArrayView blob)
     }
     Annotations labels;
     for (const QCborValue row : lists[0].toArray()) {
-        labels.tracks.append({{row[0].toInteger()},
-                              {{row[1].toInteger()}, {row[2].toInteger()}, attributesIn(jsonOf(row[3]))},
+        labels.tracks.append({{wholeOf(row[0])},
+                              {{wholeOf(row[1])}, {wholeOf(row[2])}, attributesIn(jsonOf(row[3]))},
                               channelOf(row[4].toArray(), boxOf),
                               channelOf(row[5].toArray(), poseOf)});
     }
     for (const QCborValue row : lists[1].toArray()) {
-        labels.actions.append({{row[0].toInteger()},
-                               {row[1].toInteger()},
+        labels.actions.append({{wholeOf(row[0])},
+                               {wholeOf(row[1])},
                                {frameOf(row[2]), frameOf(row[3])},
                                idOf<TrackId>(row[4]),
                                attributesIn(jsonOf(row[5]))});
     }
     for (const QCborValue row : lists[2].toArray()) {
-        labels.detections.append({{row[0].toInteger()},
+        labels.detections.append({{wholeOf(row[0])},
                                   {frameOf(row[1]), boxOf(row[2])},
                                   poseOf(row[3]),
-                                  {row[4].toInteger()},
+                                  {wholeOf(row[4])},
                                   idOf<ClassId>(row[5]),
                                   row[6].toBool()});
     }
     for (const QCborValue row : lists[3].toArray()) {
-        labels.regions.append({{row[0].toInteger()}, {frameOf(row[1]), frameOf(row[2])}, cornersIn(jsonOf(row[3]))});
+        labels.regions.append({{wholeOf(row[0])}, {frameOf(row[1]), frameOf(row[2])}, cornersIn(jsonOf(row[3]))});
     }
     return labels;
 }

@@ -3194,10 +3194,6 @@ Nothing was imported.</source>
         <translation>“%1”拒绝了此更改（%2）。未做任何更改。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a Kinemark project. Choose a .kinemark file that Kinemark made.</source>
-        <translation>“%1”不是 Kinemark 项目。请选择由 Kinemark 创建的 .kinemark 文件。</translation>
-    </message>
-    <message>
         <source>The project &quot;%1&quot; is damaged (%2). Nothing was changed. Restore a backup of it.</source>
         <translation>项目“%1”已损坏（%2）。未做任何更改。请从备份恢复。</translation>
     </message>
@@ -5478,10 +5474,6 @@ To mark one for somebody to fill: draw its first box, go to its last frame, and 
         <translation>yyyy年M月d日 ddd HH:mm:ss</translation>
     </message>
     <message>
-        <source>%1  ·  replaced by a restore</source>
-        <translation>%1  ·  恢复时被替换</translation>
-    </message>
-    <message>
         <source>Backing up…</source>
         <translation>正在备份…</translation>
     </message>
@@ -6046,10 +6038,6 @@ The Chinese texts were translated by a language model.</source>
     <message>
         <source>In this clip</source>
         <translation>在此片段中</translation>
-    </message>
-    <message>
-        <source>Nothing else is labelled.</source>
-        <translation>没有其他标注。</translation>
     </message>
     <message>
         <source>Export into a folder. Its files of the same names are replaced</source>
@@ -7672,6 +7660,38 @@ Run with --help for more information.</source>
     <message>
         <source>d MMM yyyy</source>
         <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>People who are already in the clip, but differ from the file in places, stay as they are: %1. To take the file&apos;s version, replace the labels.</source>
+        <translation>片段中已有、但与文件部分不同的人物保持不变：%1。如需采用文件中的版本，请选择替换标注。</translation>
+    </message>
+    <message>
+        <source>Left out, since the cross-check has not accepted them: %1. A tube also needs its person accepted.</source>
+        <translation>以下内容尚未通过交叉质检，已略去：%1。动作管还要求其人物已通过。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a Kinemark project. Choose a .kinemark file that Kinemark made. If this was one, it is damaged: restore a backup of it.</source>
+        <translation>“%1”不是 Kinemark 项目。请选择由 Kinemark 创建的 .kinemark 文件。如果它原本是项目，则已损坏：请恢复其备份。</translation>
+    </message>
+    <message>
+        <source>%1  ·  as it was before a restore, perhaps damaged</source>
+        <translation>%1  ·  恢复前的状态，可能已损坏</translation>
+    </message>
+    <message>
+        <source>Read-only: edits cannot be saved</source>
+        <translation>只读：无法保存编辑</translation>
+    </message>
+    <message>
+        <source>{NextPanel} and Tab reach these buttons</source>
+        <translation>按 {NextPanel} 和 Tab 可选中这些按钮</translation>
+    </message>
+    <message>
+        <source>The format holds all that is labelled.</source>
+        <translation>该格式可保存全部标注。</translation>
+    </message>
+    <message>
+        <source>The action is accepted on %1. An edit here voids that.</source>
+        <translation>该动作在%1已通过审核。在此编辑将使其作废。</translation>
     </message>
 </context>
 </TS>

@@ -13,7 +13,7 @@ targets=("${@:2}")
 
 mkdir -p $runs/seeds
 cp tests/data/*.{txt,xml,json} tests/data/pickles/* tests/fuzz/seeds/* $runs/seeds
-for format in $(build/release/bin/kinemark-cli formats --json | grep -Po '"id": ?"\K[^"]+'); do
+for format in $(build/release/bin/kinemark-cli formats --json | grep -Po '"name": ?"\K[^"]+'); do
     for sample in 06_visibility.json 07_skeleton_outside.xml 16_action_dense.xml; do
         # Not every format is written, or holds anything of every sample.
         build/release/bin/kinemark-cli convert tests/data/$sample "$runs/seeds/$format-$sample" --to "$format" \
@@ -27,7 +27,7 @@ done
 
 fuzz() {
     mkdir -p "$runs/$1"
-    KINEMARK_FUZZ_TARGET=$1 build/fuzz/bin/kinemark-fuzz "$runs/$1" $runs/seeds -max_total_time="$seconds" -max_len=8192 \
+    KINEMARK_FUZZ_TARGET=$1 build/fuzz/bin/kinemark-fuzz "$runs/$1" $runs/seeds -max_total_time="$seconds" -max_len=16384 \
         -timeout=10 -rss_limit_mb=3000 -artifact_prefix="$runs/$1-" >"$runs/$1.log" 2>&1 || { echo "$1 FAILED: $runs/$1.log" && return 1; }
     echo "$1: $(tail -1 "$runs/$1.log")"
 }

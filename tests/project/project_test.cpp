@@ -126,6 +126,19 @@ private slots:
                  2);
     }
 
+    void importingAgainAfterAnEditKeepsTheEditAndDoublesNobody()
+    {
+        const SampleProject sample;
+        const ImportRequest request{.files = {casePath("02_gap.txt")}};
+        must(importFiles(*sample.project, request));
+        const Track person = sample.labels().tracks.first();
+        must(sample.project->submit(sample.clip.labels,
+                                    must(setBox(sample.labels(), person.id, person.span().first, {1, 2, 3, 4}))));
+        const Annotations edited = sample.labels();
+        VERIFY_CONTAINS(must(importFiles(*sample.project, request)).notes.join(u' '), "differ from the file in places");
+        QCOMPARE(sample.labels(), edited);
+    }
+
     void anExportNeverReplacesAProjectOrAVideo()
     {
         const SampleProject sample;

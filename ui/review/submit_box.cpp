@@ -21,15 +21,20 @@ QLabel* makeApprovalWarning(Workspace& workspace, const ReviewBoard& board)
         const Selection& selection = workspace.selection();
         const auto own = board.survey().beyondDraft.find(selection.person);
         FrameRange accepted;
+        bool isOnlyActions = true;
         for (const ReviewItem* item :
              own != board.survey().beyondDraft.end() ? own->second : std::vector<const ReviewItem*>()) {
             const Sample& sample = item->sample;
             const bool isInHand = selection.action ? sample.action == selection.action
                                                    : selection.person && sample.frames.contains(workspace.frame());
-            accepted =
-                isInHand && item->standing.state == ReviewState::Accepted ? accepted.united(sample.frames) : accepted;
+            if (isInHand && item->standing.state == ReviewState::Accepted) {
+                accepted = accepted.united(sample.frames);
+                isOnlyActions = isOnlyActions && sample.action;
+            }
         }
-        warning->setText(filled(Tr::tr("Accepted on %1. An edit here voids that."), framesText(accepted)));
+        warning->setText(filled(isOnlyActions ? Tr::tr("The action is accepted on %1. An edit here voids that.")
+                                              : Tr::tr("Accepted on %1. An edit here voids that."),
+                                framesText(accepted)));
         warning->setVisible(!accepted.isEmpty());
     };
     QObject::connect(&board, &ReviewBoard::changed, warning, refresh);

@@ -20,7 +20,7 @@ QString titleOf(const Backup& backup)
     const QString title =
         filled("%1  ·  %2", QLocale().toString(backup.time.toLocalTime(), Tr::tr("ddd d MMM yyyy, HH:mm:ss")),
                QLocale().formattedDataSize(backup.bytes, 1, QLocale::DataSizeSIFormat));
-    return backup.wasReplaced ? filled(Tr::tr("%1  ·  replaced by a restore"), title) : title;
+    return backup.wasReplaced ? filled(Tr::tr("%1  ·  as it was before a restore, perhaps damaged"), title) : title;
 }
 
 } // namespace
@@ -100,6 +100,7 @@ void BackupKeeper::offer(const QString& project, const QString& problem)
     m_dialog = dialog;
     // It can come up while the user is typing, so Enter must not take the project back.
     dialog->warn();
+    list->setFocus();
     dialog->ask([=, this]() -> Result<> {
         const Backup& chosen = backups.at(list->currentRow());
         m_copier = {};

@@ -5,6 +5,7 @@
 #include "ui/style/theme.h"
 #include "ui/style/widgets.h"
 
+#include <QFileInfo>
 #include <QTextDocument>
 
 namespace kinemark {
@@ -93,8 +94,13 @@ StatusLine::StatusLine(Workspace& workspace, QWidget* teamStatus) : m_hint(makeC
     }
     const auto showSaved = [=, &workspace] {
         const QString& path = workspace.view().path;
-        const QString resting = path.isEmpty() ? Tr::tr("Saves itself from the first edit") : Tr::tr("Saved");
-        tick->setEnabled(!path.isEmpty() && !workspace.hasPreview());
+        // Not looked up while a gesture is under way, which calls this for every move.
+        const bool isWritable = workspace.hasPreview() || QFileInfo(path).isWritable();
+        const QString resting = path.isEmpty() ? Tr::tr("Saves itself from the first edit")
+                                : isWritable   ? Tr::tr("Saved")
+                                               : Tr::tr("Read-only: edits cannot be saved");
+        tick->setEnabled(isWritable && !workspace.hasPreview());
+        setRole(saved, isWritable || path.isEmpty() ? "muted" : "warning");
         const QString& working = workspace.backgroundWork();
         saved->setText(workspace.hasPreview() ? Tr::tr("Saves when done")
                                               : resting + (working.isEmpty() ? QString() : "  ·  " + working));

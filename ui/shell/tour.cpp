@@ -82,6 +82,7 @@ void Tour::showStop(std::size_t stop)
     m_title->setText(tourStops()[stop].title);
     m_text->setText(withKeys(tourStops()[stop].text));
     m_count->setText(filled(Tr::tr("%1 of %2"), stop + 1, tourStops().size()));
+    m_next->setToolTip(withKeys(Tr::tr("{NextPanel} and Tab reach these buttons")));
     m_next->setText(isLast ? Tr::tr("Done") : Tr::tr("Next"));
     m_skip->setVisible(!isLast);
     m_outline->surround(findPanel(window(), tourStops()[stop].panel));

@@ -81,7 +81,7 @@ void ExportDialog::showLosses()
     const Annotations& labels = layer > 0 ? m_workspace.view().predictions.at(layer - 1).second : m_workspace.labels();
     const QStringList losses = lossesOf({m_workspace.schema(), {FileClip{.labels = labels}}}, format());
     m_holds->setText(namesOf(format().holds).join(", "));
-    m_losses->setText(losses.isEmpty() ? Tr::tr("Nothing else is labelled.") : losses.join(u'\n'));
+    m_losses->setText(losses.isEmpty() ? Tr::tr("The format holds all that is labelled.") : losses.join(u'\n'));
     setRole(m_losses, losses.isEmpty() ? "muted" : "warning");
     m_acceptedOnly->setEnabled(layer == 0);
 }

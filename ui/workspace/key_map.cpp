@@ -45,6 +45,8 @@ QString namesOf(const QList<QKeySequence>& keys)
     for (const QKeySequence& key : keys) {
         names.append(key.toString(QKeySequence::NativeText));
     }
+    // Some languages have one name for Return and Enter.
+    names.removeDuplicates();
     return names.join(Tr::tr(" or "));
 }
 
