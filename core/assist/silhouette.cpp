@@ -102,7 +102,7 @@ void Backdrop::compare(const Earlier& earlier, const cv::Mat4f& now, const QRect
                             taken.height() * scale.y);
     for (int y = 0; y < now.rows; ++y) {
         for (int x = 0; x < now.cols; ++x) {
-            if (!hidden.contains({x + 0.5, y + 0.5})) {
+            if (!hidden.contains(cv::Point2d(x + 0.5, y + 0.5))) {
                 const cv::Vec4f change = now(y, x) - old(y, x);
                 differences(y, x) =
                     std::min(differences(y, x), std::abs(change[0]) + std::abs(change[1]) + std::abs(change[2]));

@@ -7,6 +7,7 @@
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QDialog>
+#include <QDir>
 #include <QLabel>
 #include <QRegularExpression>
 #include <QSettings>
@@ -113,14 +114,16 @@ private slots:
 
     void aWalkWorksButtonsAndListsAndThenGivesTheKeysBack()
     {
+        // The conflict that the round of all screens leaves would put a button into the status line.
+        QDir(qEnvironmentVariable("XDG_DATA_HOME") + "/demo").removeRecursively();
         Driver user({}, "lead");
         user.window().projectFiles().openDemo();
         user.waitUntilVerified();
         user.goTo(Frame{60});
-        user.pressEach({"Esc", "F6", "Tab", "Return"});
-        QCOMPARE(user.workspace().mode(), Mode::Review);
+        user.pressEach({"Esc", "F6", "Tab", "Tab", "Tab", "Return"});
+        QCOMPARE(user.workspace().mode(), Mode::Overview);
         user.pressEach({"Esc", "Ctrl+1", "Shift+F6", "Home", "Down", "Return"});
-        QCOMPARE(user.workspace().selectedTrack()->header.number, PersonNumber{2});
+        QVERIFY(user.workspace().selection().person == user.labels().find(PersonNumber{2})->id);
         const Frame frame = user.player().playhead();
         user.pressEach({"Esc", "Right"});
         QCOMPARE(user.player().playhead(), frame + 1);
