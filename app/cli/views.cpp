@@ -260,7 +260,7 @@ void declareViews(Command root)
         .flag("--replace", arguments->replaces, "Also those that were set by hand")
         .runs(arguments, estimate);
     views.subcommand("match", "Set an offset from the same moment in two views")
-        .texts("CLIP:FRAME", arguments->moments, "Two of them", Need::Required)
+        .texts("MOMENT", arguments->moments, "Two of them, each as CLIP:FRAME", Need::Required)
         .flag("--further", arguments->stretches, "Keep the moments that were matched before, for a view that drifts")
         .runs(arguments, matchMoment);
     views.subcommand("offset", "Set an offset")

@@ -22,9 +22,11 @@ Curve prepared(std::span<const float> motion, const Clock& clock)
         curve.push_back(std::sqrt(std::lerp(motion[frame.index], motion[frame.index + 1],
                                             std::clamp<float>(static_cast<float>(share), 0, 1))));
     }
-    Curve slow;
-    cv::blur(cv::Mat(curve).t(), slow, {4 * samplesPerSecond + 1, 1}, {-1, -1}, cv::BORDER_REFLECT);
-    std::ranges::transform(curve, slow, curve.begin(), std::minus());
+    // OpenCV 4 takes a vector for a column, and 5 for a row.
+    cv::Mat1f slow;
+    cv::blur(cv::Mat1f(1, static_cast<int>(curve.size()), curve.data()), slow, {4 * samplesPerSecond + 1, 1}, {-1, -1},
+             cv::BORDER_REFLECT);
+    std::transform(curve.begin(), curve.end(), slow.begin(), curve.begin(), std::minus());
     return curve;
 }
 

@@ -3,6 +3,7 @@
 
 #include "demo/demo_project.h"
 #include "ui/review/review_desk.h"
+#include "ui/review/user_button.h"
 #include "ui/shell/work_area.h"
 #include "ui/style/row_list.h"
 #include "ui/style/theme.h"
@@ -141,6 +142,18 @@ void Driver::choose(const QString& text)
         }
     }
     throw std::runtime_error("nothing to choose: " + text.toStdString());
+}
+
+void Driver::chooseInUserMenu(const QString& text)
+{
+    // With some versions of Qt, the button runs its menu's event loop before it returns.
+    bool isChosen = false;
+    QTimer::singleShot(0, &m_window, [&] {
+        choose(text);
+        isChosen = true;
+    });
+    QTest::mouseClick(m_window.findChild<UserButton*>(), Qt::LeftButton);
+    waitFor("the user menu", [&] { return isChosen; });
 }
 
 void Driver::goTo(Frame frame)
@@ -292,7 +305,7 @@ void Driver::drop(const QStringList& paths)
     std::ranges::transform(paths, std::back_inserter(urls), &QUrl::fromLocalFile);
     QMimeData files;
     files.setUrls(urls);
-    QDragEnterEvent entering({200, 200}, Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton, {});
+    QDragEnterEvent entering(QPoint(200, 200), Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton, {});
     QDropEvent dropping({200, 200}, Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton, {});
     QApplication::sendEvent(m_window.windowHandle(), &entering);
     QApplication::sendEvent(m_window.windowHandle(), &dropping);

@@ -29,6 +29,7 @@ public:
     void type(const QString& text);
     /// By its text, in a button, or in the menu that is open.
     void choose(const QString& text);
+    void chooseInUserMenu(const QString& text);
     void goTo(Frame frame);
     /// Through the command search.
     void run(const QString& command);

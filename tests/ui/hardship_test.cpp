@@ -92,11 +92,12 @@ private slots:
     void theWindowAndTheCommandLineWorkAtOnce()
     {
         open();
+        const QString program = KINEMARK_PROGRAMS "/kinemark-cli";
         QProcess script;
         script.start(
             "sh", {"-c", R"(for tag in 1 2 3 4 5; do "$0" users "$1" add "user$tag" --group B --user lead || exit; done
                                      "$0" import "$1" "$2" --user lead)",
-                   KINEMARK_PROGRAMS "/kinemark-cli", m_team->path, casePath("02_gap.txt")});
+                   program, m_team->path, casePath("02_gap.txt")});
         int nudges = 0;
         m_user->workspace().select(Selection::of({walker}));
         for (; script.state() != QProcess::NotRunning; ++nudges) {

@@ -2,7 +2,6 @@
 
 #include "render/colours.h"
 #include "tests/support/label_files.h"
-#include "ui/review/user_button.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -22,16 +21,9 @@ QRectF MainJob::truthAt(Frame frame) const
     return m_truth.find(m_footage.person)->boxes.at(frame).value().rect();
 }
 
-void MainJob::chooseInUserMenu(const QString& text)
-{
-    // The button runs its menu's event loop before it returns.
-    QTimer::singleShot(0, this, [&] { m_driver->choose(text); });
-    QTest::mouseClick(m_driver->window().findChild<UserButton*>(), Qt::LeftButton);
-}
-
 void MainJob::switchUser(const QString& name)
 {
-    chooseInUserMenu(name);
+    m_driver->chooseInUserMenu(name);
     QCOMPARE(m_driver->workspace().view().userName, name);
 }
 
@@ -247,7 +239,7 @@ void MainJob::crossChecksOverTwoRounds()
     VERIFY_CONTAINS(Driver::visibleText(), "nobody scores their own group's work");
     QCOMPARE(countIn(user.samples(), ReviewState::Submitted), total);
 
-    chooseInUserMenu("Add a user");
+    m_driver->chooseInUserMenu("Add a user");
     user.type("checker");
     user.press("Return");
     switchUser("checker");

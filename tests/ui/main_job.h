@@ -35,7 +35,6 @@ private:
     QRectF truthAt(Frame frame) const;
     const Track& person() { return m_driver->labels().tracks.first(); }
     void switchUser(const QString& name);
-    void chooseInUserMenu(const QString& text);
 
     QTemporaryDir m_folder;
     Footage m_footage;

@@ -50,9 +50,7 @@ class ReviewWindowTest : public QObject {
     }
     void switchTo(const QString& name)
     {
-        // The button runs its menu's event loop before it returns.
-        QTimer::singleShot(0, this, [&] { m_driver->choose(name); });
-        QTest::mouseClick(m_driver->window().findChild<UserButton*>(), Qt::LeftButton);
+        m_driver->chooseInUserMenu(name);
         ++m_menuClicks;
         m_driver->samples();
     }
