@@ -17,7 +17,7 @@ template <int count> void slide(const Features& features, const Features& filter
             std::array<LaneSum, count> sums;
             for (int row = 0; row < filter.rows; ++row) {
                 const float* weights = filter[row]->val;
-                const float* values = features.ptr<float>(y + row, x);
+                const auto* values = features.ptr<float>(y + row, x);
                 for (int at = 0; at < length; at += laneCount) {
                     const Lanes weight = lanesAt(weights + at);
                     for (int place = 0; place < count; ++place) {
@@ -41,8 +41,8 @@ KINEMARK_VECTORISED void addBlame(const Features& features, const cv::Mat1f& err
             // Two rows at once keep more sums in flight.
             std::array<LaneSum, 2 * parts> sums;
             for (int row = 0; row < errors.rows; ++row) {
-                const float* upper = features.ptr<float>(y + row, x);
-                const float* lower = features.ptr<float>(y + row + 1, x);
+                const auto* upper = features.ptr<float>(y + row, x);
+                const auto* lower = features.ptr<float>(y + row + 1, x);
                 for (const float error : std::span(errors[row], errors.cols)) {
                     for (std::ptrdiff_t part = 0; part < parts; ++part, upper += laneCount, lower += laneCount) {
                         sums[part].lanes += error * lanesAt(upper);
