@@ -1,5 +1,6 @@
 #include "project/conflicts.h"
 #include "team/label_merge.h"
+#include <ranges>
 
 namespace kinemark {
 namespace {
@@ -16,6 +17,19 @@ Annotations subjectIn(const Annotations& labels, MergeUnit unit)
         return unit.kind == UnitKind::Track && tube.actor == TrackId{unit.id};
     });
     return subject;
+}
+
+/// Where the one who was deleted on one side was last edited on the other.
+std::optional<Frame> lastEditOf(const std::vector<Entry>& entries, const Conflict& conflict)
+{
+    for (const Entry& entry : entries | std::views::reverse) {
+        for (const Touch& touch : entry.touches) {
+            if (touch.unit() == conflict.touches.front().unit() && touch.frames != FrameRange::everything()) {
+                return touch.frames.first;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 QString detailsOf(const Track& track, const Schema& schema)
@@ -81,6 +95,11 @@ Result<ConflictView> viewOf(Project& project, const Conflict& conflict)
     for (const Touch& touch : conflict.touches) {
         view.frames = view.frames.united(touch.frames == FrameRange::everything() ? whole : touch.frames);
     }
+    view.start = view.frames.first;
+    RETURN_IF_FAILED(!conflict.other.isEmpty() ? Result<>() : project.read([&](Store::Session& session) -> Result<> {
+        view.start = lastEditOf(session.team().records(&view.clip).entries, conflict).value_or(view.start);
+        return {};
+    }));
     const QString person = either.tracks.isEmpty()
                                ? QString()
                                : schema.nameOf(either.tracks.first().header.label, either.tracks.first().header.number);

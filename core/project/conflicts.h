@@ -12,6 +12,7 @@ struct ConflictView {
     QString kept;    ///< What each version is, in words.
     QString other;
     FrameRange frames;      ///< To look at.
+    Frame start;            ///< The first of them to see.
     Annotations keptLabels; ///< Only the subject.
     Annotations otherLabels;
     Annotations rest; ///< Everybody else.

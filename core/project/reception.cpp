@@ -32,6 +32,23 @@ QString describeChange(const Change& change)
         .join("; ");
 }
 
+/// A line for the preview, or none.
+QStringList describeClashes(const MergedLabels& result, const Clip& clip, const Schema& schema)
+{
+    QStringList subjects;
+    for (const Clash& clash : result.clashes) {
+        const std::int64_t id = clash.touches.front().id;
+        const Track* person = result.labels.find(TrackId{id});
+        const Action* action = result.labels.find(ActionId{id});
+        subjects.append(person != nullptr   ? schema.nameOf(person->header.label, person->header.number)
+                        : action != nullptr ? filled(Tr::tr("“%1” on %2"), schema.nameOf(action->actionClass),
+                                                     framesText(action->frames))
+                                            : framesText(clash.touches.front().frames.intersected(clip.frames())));
+    }
+    return subjects.isEmpty() ? subjects
+                              : QStringList{filled(Tr::tr("%1: in conflict: %2."), clip.name, listed(subjects, 10))};
+}
+
 int lowestPassIn(std::span<const Setting> settings, const Policy& policy)
 {
     int lowest = policy.passingScore;
@@ -322,6 +339,7 @@ Records Reception::mergeLabels(const Clip& clip, ClipWork& work)
     }
     m_summary.changes +=
         change.isEmpty() ? QStringList() : QStringList{filled("%1: %2.", clip.name, describeChange(change))};
+    m_summary.changes += describeClashes(result, clip, schema);
     std::ranges::for_each(result.notes,
                           [&](const QString& note) { m_summary.notes.append(filled("%1: %2", clip.name, note)); });
     Records records;

@@ -7693,5 +7693,9 @@ Run with --help for more information.</source>
         <source>The action is accepted on %1. An edit here voids that.</source>
         <translation>该动作在%1已通过审核。在此编辑将使其作废。</translation>
     </message>
+    <message>
+        <source>%1: in conflict: %2.</source>
+        <translation>%1：存在冲突：%2。</translation>
+    </message>
 </context>
 </TS>

@@ -65,8 +65,9 @@ private slots:
     {
         editIn(home(), deletePerson(labelsOf(home()), walker));
         moveWalker(away(), 10, 30);
-        QCOMPARE(mergeInto(home(), away()).conflicts, 1);
+        VERIFY_CONTAINS(mergeInto(home(), away()).changes.join(u' '), "in conflict: Person 1");
         QCOMPARE(labelsOf(home()), labelsOf(away()));
+        QCOMPARE(must(viewOf(home(), must(openConflictsOf(home())).at(0))).start, Frame{10});
         must(resolveConflict(home(), must(openConflictsOf(home())).at(0), Version::Other));
         QVERIFY(labelsOf(home()).isEmpty());
     }

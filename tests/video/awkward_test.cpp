@@ -13,7 +13,7 @@ private slots:
     {
         QTest::addColumn<QString>("path");
         const QFileInfoList sums = QDir(KINEMARK_AWKWARD_VIDEOS).entryInfoList({"*.framemd5"});
-        QVERIFY(sums.size() >= 63);
+        QVERIFY(sums.size() >= 61);
         for (const QFileInfo& file : sums) {
             QTest::newRow(qPrintable(file.completeBaseName())) << file.dir().filePath(file.completeBaseName());
         }
@@ -67,10 +67,11 @@ private slots:
         VERIFY_CONTAINS(warningOf("truncated.mp4"), "cut off: it ends after 203 frames");
         VERIFY_CONTAINS(warningOf("truncated.mkv"), "cut off");
         VERIFY_CONTAINS(warningOf("ts-packet-loss.ts"), "damaged");
-        for (const char* sound :
-             {"editlist-cut.mp4", "vfr.mp4", "audio-first.mkv", "mpeg4-packed.avi", "raw.h264", "frozen-intra.avi"}) {
+        for (const char* sound : {"editlist-cut.mp4", "vfr.mp4", "audio-first.mkv", "raw.h264", "frozen-intra.avi"}) {
             QCOMPARE(warningOf(sound), "");
         }
+        // It is made only where ffmpeg has Xvid.
+        QVERIFY(!QFile::exists(KINEMARK_AWKWARD_VIDEOS "/mpeg4-packed.avi") || warningOf("mpeg4-packed.avi").isEmpty());
     }
 };
 

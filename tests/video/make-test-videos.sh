@@ -37,7 +37,8 @@ scramble() {
 encode wmv2.wmv -c:v wmv2 -g 25
 encode sorenson.flv -c:v flv -g 25
 encode h264.flv -c:v libx264 -preset veryfast -g 25
-encode theora.ogv -c:v libtheora -g 25
+# Not every build of ffmpeg has this encoder.
+[[ $(ffmpeg -v error -encoders) != *libtheora* ]] || encode theora.ogv -c:v libtheora -g 25
 encode prores.mov -c:v prores -profile:v 0
 encode mpeg2.mxf -c:v mpeg2video -bf 2 -g 12
 encode mpeg1.m1v -c:v mpeg1video -bf 2

@@ -35,7 +35,7 @@ void paintPin(QPainter& painter, const QTransform& toView, const Workspace& work
     }
     constexpr double radius = 15;
     const QRectF ring = centre ? QRectF(toView.map(*centre), QSizeF()).adjusted(-radius, -radius, radius, radius)
-                               : toView.mapRect(box->rect()).adjusted(-5, -5, 5, 5);
+                               : toView.mapRect(box->rect()).adjusted(-5, 0, 5, 5); // The caption is above.
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);

@@ -129,7 +129,7 @@ void ConflictDialog::showConflict(qsizetype row)
     const FrameRange frames =
         FrameRange{view.frames.first - margin, view.frames.end + margin}.intersected(view.clip.frames());
     m_slider->setRange(frames.first.index, std::max(frames.first, frames.last()).index);
-    m_slider->setValue(view.frames.first.index);
+    m_slider->setValue(view.start.index);
     m_slider->setEnabled(isThere);
     showFrame();
 }

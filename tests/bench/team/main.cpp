@@ -117,15 +117,18 @@ int main(int count, char** arguments)
 {
     using namespace kinemark::bench;
     const QCoreApplication application(count, arguments);
-    if (count != 2) {
-        std::puts("Usage: kinemark-bench-team postgresql://ADMINISTRATOR@HOST/PREFIX\n"
+    if (count < 2) {
+        std::puts("Usage: kinemark-bench-team postgresql://ADMINISTRATOR@HOST/PREFIX [CLIPS]\n"
                   "It makes two databases whose names start with PREFIX, and leaves them there.");
         return 2;
     }
     const QTemporaryDir folder;
-    const auto outcome = reportPackage(folder.path())
-                             .and_then([&] { return reportRelay(folder.path(), arguments[1], 1, 10); })
-                             .and_then([&] { return reportRelay(folder.path(), arguments[1], 3, 3000); });
+    const auto outcome =
+        reportPackage(folder.path())
+            .and_then([&] { return reportRelay(folder.path(), arguments[1], 1, 10); })
+            .and_then([&] {
+                return reportRelay(folder.path(), arguments[1], count > 2 ? QString(arguments[2]).toInt() : 3, 3000);
+            });
     if (!outcome) {
         qFatal("%s", qUtf8Printable(outcome.error().message));
     }

@@ -31,11 +31,27 @@ void timeCommand(const QDir& folder, const QString& line)
 
 void timeCommands(const QString& project)
 {
-    for (const char* line :
-         {"stats %1", "export %1 boxes --to mot", "export %1 poses --to posetrack", "new other.kinemark",
-          "import other.kinemark poses", "check %1", "review %1 submit", "review %1 list",
-          "review %1 report report.html", "users %1 add checker --group B", "pack %1 out.kinemark --clip clip-1",
-          "merge %1 out.kinemark", "backup %1", "import %1 boxes --predictions model", "eval tracking %1 model"}) {
+    for (const char* line : {"stats %1",
+                             "export %1 boxes --to mot",
+                             "export %1 poses --to posetrack",
+                             "new other.kinemark",
+                             "import other.kinemark poses",
+                             "check %1",
+                             "review %1 submit",
+                             "review %1 list",
+                             "review %1 report report.html",
+                             "users %1 add checker --group B",
+                             "pack %1 out.kinemark --clip clip-1",
+                             "merge %1 out.kinemark",
+                             "backup %1",
+                             "import %1 boxes --predictions model",
+                             "eval tracking %1 model",
+                             "convert boxes tracks --to hieve-tracks",
+                             "fill %1",
+                             "render %1 clip.mp4 --clip clip-1 --range 0:199 --layer model",
+                             "views %1 list",
+                             "conflicts %1",
+                             "review %1 log"}) {
         timeCommand(QFileInfo(project).dir(), QString(line).replace("%1", QFileInfo(project).fileName()));
     }
 }

@@ -38,6 +38,17 @@ void timeWorkspaces(WatchedWindow& application, const QString& project)
     timeAction("Next person", CommandId::NextPerson);
     timeAction("Nudge", CommandId::NudgeLeft);
     timeAction("Undo", CommandId::Undo);
+    timeAction("Copy", CommandId::Copy);
+    timeAction("Paste as new", CommandId::PasteAsNew);
+    timeStep("Track 100 frames", [&] {
+        const Frame goal = window.workspace().frame() + 100;
+        window.commands().action(CommandId::TrackForward)->trigger();
+        application.runFor(100);
+        application.runUntil([&] { return window.workspace().frame() >= goal || !window.workspace().hasPreview(); });
+        emit window.workspace().interrupted();
+    });
+    timeAction("Submit", CommandId::Submit);
+    timeAction("Back up", CommandId::BackUp);
     timeAction("History", CommandId::History);
     timeAction("Export dialog", CommandId::Export);
     timeAction("Schema", CommandId::EditSchema);
