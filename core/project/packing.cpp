@@ -3,6 +3,7 @@
 #include "project/clips.h"
 #include "project/merging.h"
 #include "project/seen_versions.h"
+#include "store/unfinished_file.h"
 #include <QDirIterator>
 #include <QScopeGuard>
 
@@ -89,10 +90,8 @@ Result<Loan> pack(Project& project, const PackRequest& request, const Progress& 
     ASSIGN_OR_RETURN(const User user, project.user());
     const QFileInfo file(request.path);
     const QString videos = file.absoluteDir().filePath(stemOf(file) + "-videos");
-    if (file.exists() || (request.withVideos && QFileInfo::exists(videos))) {
-        return fail(Tr::tr("\"%1\" already exists, and is left as it is. Choose another name."),
-                    file.exists() ? request.path : videos);
-    }
+    RETURN_IF_FAILED(checkIsFree(request.path));
+    RETURN_IF_FAILED(request.withVideos ? checkIsFree(videos) : Result<>());
     RETURN_IF_FAILED(project.write([](Store::Session& session) -> Result<> {
         beginSharing(session);
         return {};
@@ -103,9 +102,8 @@ Result<Loan> pack(Project& project, const PackRequest& request, const Progress& 
     if (catalog.clips.isEmpty()) {
         return fail(Tr::tr("There is no clip to pack."));
     }
-    const QString unfinished = filled("%1.%2.new", file.absoluteFilePath(), randomIdValue() % 1'000'000);
+    const UnfinishedFile unfinished(request.path);
     auto tidyUp = qScopeGuard([&] {
-        QFile::remove(unfinished);
         if (request.withVideos) {
             QDir(videos).removeRecursively();
         }
@@ -119,7 +117,7 @@ Result<Loan> pack(Project& project, const PackRequest& request, const Progress& 
               QDateTime::currentDateTimeUtc()};
     std::ranges::transform(std::as_const(catalog.clips), std::back_inserter(loan.clips), &Clip::id);
     const Setting out = nextSetting({}, {Topic::Loan, loan.id.value}, valueOf(loan), user.id);
-    ASSIGN_OR_RETURN(auto store, Store::create(unfinished, catalog));
+    ASSIGN_OR_RETURN(auto store, Store::create(unfinished.path(), catalog));
     RETURN_IF_FAILED(project.read([&](Store::Session& from) {
         return store->write([&](Store::Session& to) {
             to.team().put(loan);
@@ -127,9 +125,7 @@ Result<Loan> pack(Project& project, const PackRequest& request, const Progress& 
         });
     }));
     store.reset();
-    if (QFile made(unfinished); !made.rename(file.absoluteFilePath())) {
-        return fail(Tr::tr("The package \"%1\" cannot be made: %2."), request.path, made.errorString());
-    }
+    RETURN_IF_FAILED(unfinished.finish());
     tidyUp.dismiss();
     RETURN_IF_FAILED(project.write([&](Store::Session& session) -> Result<> {
         session.team().append({{out}});

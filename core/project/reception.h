@@ -1,28 +1,12 @@
 #pragma once
 
+#include "project/merge_summary.h"
 #include "store/store.h"
 #include "team/catalog_merge.h"
 #include "team/label_merge.h"
 #include "team/schema_merge.h"
 
 namespace kinemark {
-
-/// What a merge or a pull has brought.
-struct MergeSummary {
-    int edits = 0;
-    int reviewSteps = 0;
-    int otherRecords = 0;
-    int conflicts = 0; ///< New ones, from either side.
-    QStringList newClips;
-    QStringList changes; ///< A line for each clip whose labels change.
-    QStringList notes;
-
-    bool isEmpty() const { return edits + reviewSteps + otherRecords == 0; }
-    MergeSummary& operator+=(const MergeSummary& other);
-};
-
-/// "3 edits, 2 review steps, 1 conflict", or "nothing new".
-QString describe(const MergeSummary& summary);
 
 /// Takes another copy's work into a project, within one transaction: the one merge behind packages and the relay.
 class Reception {

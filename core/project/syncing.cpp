@@ -2,6 +2,7 @@
 
 #include "project/file_finder.h"
 #include "project/merging.h"
+#include "store/unfinished_file.h"
 #include <QFileInfo>
 #include <QScopeGuard>
 
@@ -306,13 +307,10 @@ Result<SyncSummary> joinRelay(const QString& path, Relay& relay, const QString& 
     if (schema == settings.end() || !readSetting(latest.at(schema->key()), catalog.schema)) {
         return fail(Tr::tr("The relay has no project yet. Its lead synchronises first."));
     }
-    if (QFileInfo::exists(path)) {
-        return fail(Tr::tr("\"%1\" already exists, and is left as it is. Choose another name."), path);
-    }
-    const QString unfinished = filled("%1.%2.new", QFileInfo(path).absoluteFilePath(), randomIdValue() % 1'000'000);
-    const auto tidyUp = qScopeGuard([&] { QFile::remove(unfinished); });
-    RETURN_IF_FAILED(Store::create(unfinished, catalog));
-    ASSIGN_OR_RETURN(auto project, Project::open(unfinished));
+    RETURN_IF_FAILED(checkIsFree(path));
+    const UnfinishedFile unfinished(path);
+    RETURN_IF_FAILED(Store::create(unfinished.path(), catalog));
+    ASSIGN_OR_RETURN(auto project, Project::open(unfinished.path()));
     RETURN_IF_FAILED(linkToRelay(*project, relay, url, videos));
     ASSIGN_OR_RETURN(SyncSummary summary, synchronise(*project, relay, progress));
     RETURN_IF_FAILED(project->refresh());
@@ -321,11 +319,7 @@ Result<SyncSummary> joinRelay(const QString& path, Relay& relay, const QString& 
                     relay.member().name);
     }
     project.reset();
-    if (QFile file(unfinished); !file.rename(path)) {
-        return fail(Tr::tr("The project \"%1\" cannot be made: %2."), path, file.errorString());
-    }
-
-    return summary;
+    return unfinished.finish().transform([&] { return summary; });
 }
 
 } // namespace kinemark

@@ -3,8 +3,7 @@
 #include "store/catalog_rows.h"
 #include "store/failures.h"
 #include "store/tables.h"
-
-#include <QScopeGuard>
+#include "store/unfinished_file.h"
 
 #include <SQLiteCpp/Backup.h>
 #include <sqlite3.h>
@@ -25,16 +24,13 @@ void Store::connect(int flags)
 
 Result<std::unique_ptr<Store>> Store::create(const QString& path, const Catalog& catalog)
 {
-    const QString target = QFileInfo(path).absoluteFilePath();
-    if (QFileInfo::exists(target)) {
-        return fail(Tr::tr("\"%1\" already exists, and is left as it is. Choose another name."), path);
-    }
-    Store unfinished(filled("%1.%2.new", target, randomIdValue() % 1'000'000));
+    RETURN_IF_FAILED(checkIsFree(path));
+    const UnfinishedFile file(path);
+    Store unfinished(file.path());
     if (QFile probe(unfinished.m_path); !probe.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
         return fail(Tr::tr("The project \"%1\" cannot be made: %2. Choose a folder that you can write to."), path,
                     probe.errorString());
     }
-    const auto tidyUp = qScopeGuard([&] { QFile::remove(unfinished.m_path); });
     RETURN_IF_FAILED(guarded(unfinished.m_path, [&]() -> Result<> {
         unfinished.connect(SQLite::OPEN_READWRITE);
         Transaction transaction(*unfinished.m_database, Transaction::Access::Write);
@@ -44,10 +40,7 @@ Result<std::unique_ptr<Store>> Store::create(const QString& path, const Catalog&
         return {};
     }));
     unfinished.m_database.reset();
-    if (QFile file(unfinished.m_path); !file.rename(target)) {
-        return fail(Tr::tr("The project \"%1\" cannot be made: %2."), path, file.errorString());
-    }
-    return open(target);
+    return file.finish().and_then([&] { return open(path); });
 }
 
 Result<std::unique_ptr<Store>> Store::open(const QString& path)

@@ -2214,10 +2214,6 @@ Nothing was imported.</source>
         <translation>没有可打包的片段。</translation>
     </message>
     <message>
-        <source>The package &quot;%1&quot; cannot be made: %2.</source>
-        <translation>无法生成工作包“%1”：%2。</translation>
-    </message>
-    <message>
         <source>Pack %1</source>
         <translation>打包 %1</translation>
     </message>

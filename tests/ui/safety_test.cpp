@@ -1,13 +1,12 @@
+#include "tests/support/hardship.h"
 #include "tests/support/harness.h"
 #include "tests/ui/driver.h"
 #include "ui/workspace/preferences.h"
 
 #include <QProcess>
-#include <QScopeGuard>
 #include <QSettings>
 
 #include <csignal>
-#include <unistd.h>
 
 namespace kinemark::testing {
 
@@ -63,17 +62,10 @@ private slots:
         Driver user(m_video);
         const QString elsewhere = m_folder->filePath("labels");
         {
-            // Root may write anywhere, so the edit is made as another user.
-            const uid_t self = geteuid();
             QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder->path());
             QFile::setPermissions(m_folder->path(), QFile::Permissions(0x7777));
-            QFile::setPermissions(m_folder->filePath("footage"), QFile::Permissions(0x5555));
-            const auto restore = qScopeGuard([&] {
-                QVERIFY(seteuid(self) == 0);
-                QFile::setPermissions(m_folder->filePath("footage"), QFile::Permissions(0x7755));
-            });
             user.waitUntilVerified();
-            QVERIFY(self != 0 || seteuid(65534) == 0);
+            const auto locked = makeReadOnly(m_folder->filePath("footage"));
             Driver::answerFileDialog([&] { drawPerson(user); }, {});
             VERIFY_CONTAINS(Driver::visibleText(), "The edit was not made");
             QVERIFY(user.labels().isEmpty());
