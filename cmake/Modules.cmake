@@ -1,12 +1,10 @@
 # A set of headers that is precompiled once, for all the targets that name it.
 function(kinemark_headers name)
     cmake_parse_arguments(PARSE_ARGV 1 set "" "" "HEADERS;LINKS")
-    if(NOT KINEMARK_LINT)
-        file(CONFIGURE OUTPUT ${name}_headers.cpp CONTENT "// Compiled only to precompile the headers.\n")
-        add_library(kinemark_${name}_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}_headers.cpp)
-        target_link_libraries(kinemark_${name}_headers PRIVATE ${set_LINKS})
-        target_precompile_headers(kinemark_${name}_headers PRIVATE ${set_HEADERS})
-    endif()
+    file(CONFIGURE OUTPUT ${name}_headers.cpp CONTENT "// Compiled only to precompile the headers.\n")
+    add_library(kinemark_${name}_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}_headers.cpp)
+    target_link_libraries(kinemark_${name}_headers PRIVATE ${set_LINKS})
+    target_precompile_headers(kinemark_${name}_headers PRIVATE ${set_HEADERS})
 endfunction()
 
 # Gives `target` all the sources in FOLDERS, and the precompiled set HEADERS.
@@ -28,12 +26,14 @@ function(kinemark_sources target)
         target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/UnifiedSource-${target}.cpp)
     else()
         # Sources share most of their templates, so batches build in a third of the time.
-        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
-        target_precompile_headers(${target} REUSE_FROM kinemark_${module_HEADERS}_headers)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE $CACHE{KINEMARK_BATCH})
     endif()
+    target_precompile_headers(${target} REUSE_FROM kinemark_${module_HEADERS}_headers)
 endfunction()
 
 set(KINEMARK_COMMON_HEADERS
-    <algorithm> <functional> <map> <memory> <mutex> <optional> <span> <stop_token> <vector> <expected>
-    <QCoreApplication> <QDateTime> <QDir> <QFileInfo> <QHash> <QList> <QString>)
+    <algorithm> <cmath> <deque> <expected> <functional> <future> <map> <memory> <mutex> <optional> <ranges> <set> <span>
+    <stop_token> <vector>
+    <QCoreApplication> <QDateTime> <QDir> <QFileInfo> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject> <QList>
+    <QRectF> <QRegularExpression> <QString>)
 kinemark_headers(core HEADERS ${KINEMARK_COMMON_HEADERS} LINKS Qt6::Core)

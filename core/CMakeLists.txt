@@ -33,3 +33,7 @@ target_link_libraries(kinemark_render PUBLIC Qt6::Gui)
 # The sums of the inner loops stay in registers only when those are unrolled. Vectors are passed only to functions that
 # are inlined.
 target_compile_options(kinemark_assist PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Wno-psabi $<$<CONFIG:Release>:-O3>>)
+# Where the rest is built quickly, the tests would still wait for these.
+foreach(module model video render eval)
+    target_compile_options(kinemark_${module} PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU,Clang>,$<CONFIG:Release>>:-O2>)
+endforeach()

@@ -53,3 +53,5 @@ target_link_libraries(kinemark_window_tests PRIVATE kinemark_ui)
 
 add_test(NAME video/make_videos COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/video/make-test-videos.sh ${awkward_videos})
 set_tests_properties(video/make_videos PROPERTIES FIXTURES_SETUP awkward_videos)
+# The longest go first, so that the cores finish together.
+set_tests_properties(video/make_videos video/awkward PROPERTIES COST 100)
