@@ -1,5 +1,5 @@
 add_library(kinemark_demo STATIC)
-kinemark_sources(kinemark_demo FOLDERS demo HEADERS core)
+kinemark_pixel_sources(kinemark_demo demo)
 target_include_directories(kinemark_demo PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(kinemark_demo PUBLIC kinemark_project)
 

@@ -37,3 +37,12 @@ set(KINEMARK_COMMON_HEADERS
     <QCoreApplication> <QDateTime> <QDir> <QFileInfo> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject> <QList>
     <QRectF> <QRegularExpression> <QString>)
 kinemark_headers(core HEADERS ${KINEMARK_COMMON_HEADERS} LINKS Qt6::Core)
+
+# Code that works on pixels is optimised even where the rest is built quickly, or the tests would wait for it.
+set(KINEMARK_OPTIMISED $<$<AND:$<CXX_COMPILER_ID:GNU,Clang>,$<CONFIG:Release>>:-O2>)
+kinemark_headers(pixel HEADERS ${KINEMARK_COMMON_HEADERS} LINKS Qt6::Core)
+target_compile_options(kinemark_pixel_headers PRIVATE ${KINEMARK_OPTIMISED})
+function(kinemark_pixel_sources target folder)
+    kinemark_sources(${target} FOLDERS ${folder} HEADERS pixel)
+    target_compile_options(${target} PRIVATE ${KINEMARK_OPTIMISED})
+endfunction()

@@ -2,7 +2,11 @@
 function(kinemark_core_module name)
     cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;LINKS")
     add_library(kinemark_${name} STATIC)
-    kinemark_sources(kinemark_${name} FOLDERS ${name} HEADERS core)
+    if(name MATCHES "^(video|assist)$")
+        kinemark_pixel_sources(kinemark_${name} ${name})
+    else()
+        kinemark_sources(kinemark_${name} FOLDERS ${name} HEADERS core)
+    endif()
     list(TRANSFORM module_USES PREPEND kinemark_)
     target_include_directories(kinemark_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(kinemark_${name} PUBLIC Qt6::Core ${module_USES} PRIVATE ${module_LINKS})
@@ -33,7 +37,3 @@ target_link_libraries(kinemark_render PUBLIC Qt6::Gui)
 # The sums of the inner loops stay in registers only when those are unrolled. Vectors are passed only to functions that
 # are inlined.
 target_compile_options(kinemark_assist PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Wno-psabi $<$<CONFIG:Release>:-O3>>)
-# Where the rest is built quickly, the tests would still wait for these.
-foreach(module model video render eval)
-    target_compile_options(kinemark_${module} PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU,Clang>,$<CONFIG:Release>>:-O2>)
-endforeach()
