@@ -4,7 +4,8 @@
 
 // Loops over these compile to vector instructions, and to wider ones where the processor has them.
 
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+// The choice is made before the thread sanitizer has started, which it does not survive.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
 #define KINEMARK_VECTORISED __attribute__((target_clones("arch=x86-64-v3", "default"), flatten))
 #else
 #define KINEMARK_VECTORISED

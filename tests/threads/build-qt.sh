@@ -14,10 +14,11 @@ if ! compgen -G 'qt6-base-*/' >/dev/null; then
     apt-get "${own[@]}" update
     apt-get "${own[@]}" source qt6-base
 fi
+# The sanitizer follows a fork, but not the bare clone that Qt prefers.
+sed -i 's/int ffdflags = FFD_CLOEXEC;/int ffdflags = FFD_CLOEXEC | FFD_USE_FORK;/' qt6-base-*/src/corelib/io/qprocess_unix.cpp
 # With the compiler, the CMake and the features that the rest of Debian's Qt was built with.
-architecture=$(dpkg-architecture -q DEB_HOST_MULTIARCH)
 /usr/bin/cmake -S qt6-base-*/ -B . -G Ninja --log-level=WARNING -DCMAKE_C_COMPILER=gcc-12 -DCMAKE_CXX_COMPILER=g++-12 \
     -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS="-g1 -fsanitize=thread -Wno-tsan -DQT_NO_DEBUG" -DCMAKE_INSTALL_PREFIX=/usr \
-    -DINSTALL_PLUGINDIR="lib/$architecture/qt6/plugins" -DINSTALL_TRANSLATIONDIR=share/qt6/translations \
     -DFEATURE_{glib,icu}=ON -DFEATURE_{relocatable,gui,widgets,network,dbus,sql,testlib,xml,mimetype_database}=OFF
 ninja Core Concurrent
+ln -sfn "$(qtpaths6 --query QT_INSTALL_PLUGINS)" system-plugins
