@@ -42,7 +42,7 @@ private slots:
                               {}));
         };
         QRandomGenerator dice(3);
-        for (int jump = 0; jump < 16; ++jump) {
+        for (int jump = 0; jump < 40; ++jump) {
             const Frame frame{dice.bounded(video->frames().length())};
             check({frame, frame + 1 + (jump % 4 == 0 ? dice.bounded(20) : 0)});
             check(FrameRange::only(frame - 1));
