@@ -2,6 +2,7 @@
 #include "cli/console.h"
 #include "cli/project_access.h"
 #include "project/checking.h"
+#include "project/opening.h"
 #include <QJsonArray>
 #include <QJsonObject>
 

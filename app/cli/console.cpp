@@ -1,4 +1,5 @@
 #include "cli/console.h"
+#include "model/lists.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -104,8 +105,7 @@ Progress terminalProgress(const QString& title)
 
 void printTable(const Table& table, const QStringList& keywords)
 {
-    QStringList all;
-    std::ranges::transform(table.columns, std::back_inserter(all), &Column::keyword);
+    QStringList all = listOf(table.columns, &Column::keyword);
     QList<QStringList> rows{keywords.isEmpty() ? all : keywords};
     for (qsizetype row = 0; row < table.rows.size(); ++row) {
         QStringList cells;

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/project_access.h"
 #include "project/loose_labels.h"
 
 namespace kinemark::cli {
@@ -22,8 +23,7 @@ Result<> convert(const ConvertArguments& arguments)
     // Frames are written as the new format counts them.
     std::ranges::for_each(loose.data.clips, [](FileClip& clip) { clip.firstFrame.reset(); });
     ASSIGN_OR_RETURN(const TransferSummary summary, writeLooseLabels(loose.data, *format, arguments.output));
-    printLine(filled(Tr::tr("Wrote %1 to \"%2\"."), describe(summary.counts), arguments.output));
-    printNotes(loose.data.notes + summary.notes);
+    printWritten(summary, arguments.output, loose.data.notes);
     return {};
 }
 

@@ -2,7 +2,9 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/report_name.h"
+#include "model/lists.h"
 #include "project/clips.h"
+#include "project/illustrated_report.h"
 #include "project/rendering.h"
 #include <QDir>
 #include <QFileInfo>
@@ -30,9 +32,7 @@ struct EvalArguments {
 
 template <class Item> QStringList keywordsOf(const QList<Item>& items)
 {
-    QStringList keywords;
-    std::ranges::transform(items, std::back_inserter(keywords), [](Item item) { return keywordOf(item); });
-    return keywords;
+    return listOf(items, [](Item item) { return keywordOf(item); });
 }
 
 Result<Settings> settingsOf(const EvalArguments& arguments)

@@ -20,8 +20,7 @@ Result<> exportLabels(const ExportArguments& arguments)
     ASSIGN_OR_RETURN(request.clip, chosenClip(*project, arguments.clip));
     ASSIGN_OR_RETURN(const TransferSummary summary,
                      exportClips(*project, request, terminalProgress(Tr::tr("Exporting"))));
-    printLine(filled(Tr::tr("Wrote %1 to \"%2\"."), describe(summary.counts), request.path));
-    printNotes(summary.notes);
+    printWritten(summary, request.path);
     return {};
 }
 

@@ -1,6 +1,7 @@
 #include "assist/linking.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/project_access.h"
 #include "project/evaluating.h"
 #include "project/loose_labels.h"
 #include <QFileInfo>
@@ -73,8 +74,7 @@ Result<> linkFile(const LinkArguments& arguments)
         return fail(Tr::tr("\"%1\" has no detections: everything in it has an identity already."), arguments.input);
     }
     ASSIGN_OR_RETURN(const TransferSummary summary, writeLooseLabels(loose.data, *format, arguments.output));
-    printLine(filled(Tr::tr("Wrote %1 to \"%2\"."), describe(summary.counts), arguments.output));
-    printNotes(loose.data.notes + summary.notes);
+    printWritten(summary, arguments.output, loose.data.notes);
     if (dropped > 0) {
         printNotes(
             {filled(Tr::tr("Left out, as too unsure or in too short a track: %1 of %2 detections."), dropped, all)});

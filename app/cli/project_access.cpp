@@ -5,6 +5,7 @@
 
 #include "cli/console.h"
 #include "project/clips.h"
+#include "project/login_name.h"
 
 namespace kinemark::cli {
 
@@ -70,6 +71,12 @@ Result<> addAndReport(Project& project, const QStringList& videos, const std::fu
     }
     printNotes(notes + found.summary.notes);
     return {};
+}
+
+void printWritten(const TransferSummary& summary, const QString& path, const QStringList& readingNotes)
+{
+    printLine(filled(Tr::tr("Wrote %1 to \"%2\"."), describe(summary.counts), path));
+    printNotes(readingNotes + summary.notes);
 }
 
 Result<FrameRange> framesIn(const QString& text)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "project/importing.h"
 #include "project/project.h"
 
 namespace kinemark::cli {
@@ -17,6 +18,9 @@ Result<Assignee> assigneeNamed(const Catalog& catalog, const QString& user, cons
 
 /// Adds videos, or the folders of data sets, and prints what became of each.
 Result<> addAndReport(Project& project, const QStringList& videos, const std::function<Result<>()>& beforeReport = {});
+
+/// Says what went to `path`, with the notes from reading it and from writing it.
+void printWritten(const TransferSummary& summary, const QString& path, const QStringList& readingNotes = {});
 
 /// "40", or "40:52" with both ends included.
 Result<FrameRange> framesIn(const QString& text);

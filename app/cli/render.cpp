@@ -2,7 +2,9 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/project_access.h"
+#include "model/lists.h"
 #include "project/clips.h"
+#include "project/relinking.h"
 #include "project/rendering.h"
 
 namespace kinemark::cli {
@@ -27,8 +29,7 @@ Result<ClipScene> sceneOf(Project& project, const Clip& clip, const RenderArgume
     for (const QString& name : arguments.layers) {
         const auto layer = name.isEmpty() ? std::nullopt : clip.layerNamed(name);
         if (!layer) {
-            QStringList names;
-            std::ranges::transform(clip.predictions, std::back_inserter(names), &Layer::name);
+            QStringList names = listOf(clip.predictions, &Layer::name);
             return fail(Tr::tr("The clip \"%1\" has no predictions named \"%2\". It has: %3."), clip.name, name,
                         names.isEmpty() ? Tr::tr("none") : listed(names));
         }
@@ -40,7 +41,7 @@ Result<ClipScene> sceneOf(Project& project, const Clip& clip, const RenderArgume
                 scene.colouring == Colouring::Outcome ? tasksFor(one, scene.schema) : QList<Task>();
             !tasks.isEmpty()) {
             const Settings settings{.task = tasks.first(),
-                                    .rules = usualRules(tasks.first(), one, scene.schema, hasHievePreset(scene.schema)),
+                                    .rules = usualRules(tasks.first(), one, scene.schema, scene.schema.isFrom("hieve")),
                                     .leastConfidence = arguments.leastConfidence,
                                     .listsMistakes = true};
             shown.outcomes = std::make_shared<Outcomes>(evaluate(one, scene.schema, settings).mistakes, clip.id);

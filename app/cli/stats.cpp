@@ -5,6 +5,7 @@
 #include "project/clips.h"
 #include "project/evaluating.h"
 #include "project/loose_labels.h"
+#include "project/opening.h"
 #include "project/output_file.h"
 #include <QJsonArray>
 #include <QJsonObject>

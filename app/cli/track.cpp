@@ -1,6 +1,7 @@
 #include "assist/propagation.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/project_access.h"
 #include "formats/format.h"
 #include "project/loose_labels.h"
 #include "project/output_file.h"
@@ -36,8 +37,7 @@ Result<> track(const TrackArguments& arguments)
     ASSIGN_OR_RETURN(labels, filledByTracking(*video, labels, keys.data.schema, arguments.framesPastEnd,
                                               terminalProgress(Tr::tr("Tracking"))));
     ASSIGN_OR_RETURN(const TransferSummary summary, writeLooseLabels(keys.data, *keys.format, arguments.output));
-    printLine(filled(Tr::tr("Wrote %1 to \"%2\"."), describe(summary.counts), arguments.output));
-    printNotes(keys.data.notes + summary.notes);
+    printWritten(summary, arguments.output, keys.data.notes);
     return {};
 }
 

@@ -144,7 +144,7 @@ Result<> saveAndPrint(Project& project, const Recording& views)
     return {};
 }
 
-Result<> setOffset(const ViewsArguments& arguments)
+Result<> takeOffset(const ViewsArguments& arguments)
 {
     ASSIGN_OR_RETURN(const auto project, openAsActingUser(arguments.project));
     ASSIGN_OR_RETURN(const Clip clip, project->catalog().clipNamed(arguments.clip));
@@ -157,8 +157,7 @@ Result<> setOffset(const ViewsArguments& arguments)
     if (!arguments.offset || *arguments.offset != std::round(*arguments.offset)) {
         return fail(Tr::tr("Give --frames as a whole number."));
     }
-    reference.clip.view.alignment = reference.alignment();
-    view.clip.view.alignment = alignmentFor(view, reference, {qRound(*arguments.offset), arguments.speed.value_or(1)});
+    setOffset(view, reference, {qRound(*arguments.offset), arguments.speed.value_or(1)});
     return saveAndPrint(*project, views);
 }
 
@@ -269,7 +268,7 @@ void declareViews(Command root)
                 frameLimit.index)
         .number("--speed", arguments->speed, "Its seconds for each of the reference's; 1 by default",
                 Alignment::slowest, Alignment::fastest)
-        .runs(arguments, setOffset);
+        .runs(arguments, takeOffset);
     views.subcommand("copy", "Copy a view's intervals to the others, through the offsets")
         .text("CLIP", arguments->clip, "Its name", Need::Required)
         .flag("--replace", arguments->replaces, "Intervals that the others have already take its class and ends")

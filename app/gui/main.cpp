@@ -1,5 +1,6 @@
 #include "demo/demo_project.h"
 #include "model/allocator.h"
+#include "project/login_name.h"
 #include "ui/shell/language.h"
 #include "ui/shell/main_window.h"
 #include "ui/style/theme.h"

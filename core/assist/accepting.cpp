@@ -11,7 +11,7 @@ template <class SomeId> SomeId acceptedId(std::int64_t predicted)
 {
     Hasher hasher;
     hasher.add(predicted);
-    return {hasher.digest().value & std::numeric_limits<std::int64_t>::max()};
+    return hasher.digest().asId<SomeId>();
 }
 
 class Taking {

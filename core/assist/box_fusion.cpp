@@ -170,7 +170,7 @@ std::vector<Doubted<Box>> fused(std::span<const Estimate> ahead, std::span<const
 
         const Estimate& one = ahead[step];
         const Estimate& other = back[last - step];
-        const double disagreement = 1 - intersectionOverUnion(Box::around(one.box), Box::around(other.box));
+        const double disagreement = 1 - overlapOf(one.box, other.box);
         const double away = 1 - intersectionOverUnion(boxOf(onLine(step) + detours[step], false),
                                                       Box::around(share < 0.5 ? one.box : other.box));
         boxes[step].shape.visible = !(share < 0.5 ? one : other).isHidden;

@@ -184,7 +184,7 @@ BoxTracker::Claim BoxTracker::claim(std::span<const QRectF> taken) const
     for (const QRectF& other : taken) {
         for (int y = 0; y < scores.rows; ++y) {
             for (int x = 0; x < scores.cols; ++x) {
-                const double shared = intersectionOverUnion(Box::around(boxAt(cv::Point(x, y))), Box::around(other));
+                const double shared = overlapOf(boxAt(cv::Point(x, y)), other);
                 scores(y, x) -= static_cast<float>(0.3 * shared * shared);
             }
         }

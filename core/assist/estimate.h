@@ -4,6 +4,11 @@
 
 namespace kinemark {
 
+inline double longerSide(const QRectF& box)
+{
+    return std::max(box.width(), box.height());
+}
+
 /// Where a tracker has a person on one frame.
 struct Estimate {
     QRectF box;

@@ -8,11 +8,6 @@
 namespace kinemark {
 namespace {
 
-double longerSide(const QRectF& box)
-{
-    return std::max(box.width(), box.height());
-}
-
 cv::Mat1b greyCrop(const Scene& scene, const QRectF& area, cv::Size size)
 {
     cv::Mat4f patch;

@@ -9,11 +9,6 @@ double lengthOf(QPointF vector)
     return QLineF({}, vector).length();
 }
 
-double sideOf(const QRectF& box)
-{
-    return std::max(box.width(), box.height());
-}
-
 /// One joint's way in a run, with its miss at the far key taken out.
 struct MendedWay {
     QList<QPointF> places;
@@ -49,7 +44,7 @@ Doubted<Pose> placedIn(const CarriedPose& carried, const QRectF& box, int steps)
 {
     // Flow follows the pixels, so the joints go with the box only where that has been moved far.
     const QPointF shift = box.center() - carried.box.center();
-    const double square = std::pow(lengthOf(shift) / sideOf(box), 2);
+    const double square = std::pow(lengthOf(shift) / longerSide(box), 2);
     return {kinemark::carried(carried.pose, box, box.translated(shift * square / (square + 0.02))),
             0.4 * steps / (steps + 20)};
 }
@@ -60,7 +55,7 @@ std::vector<Doubted<Pose>> fused(std::span<const CarriedPose> ahead, std::span<c
     const qsizetype last = std::ssize(ahead) - 1;
     const Pose& start = ahead.front().pose;
     const Pose& end = back.front().pose;
-    const double side = (sideOf(boxes.front()) + sideOf(boxes.back())) / 2;
+    const double side = (longerSide(boxes.front()) + longerSide(boxes.back())) / 2;
     QList<JointIndex> shared = start.placedJoints();
     shared.removeIf([&](JointIndex joint) { return !end.at(joint).isPlaced(); });
     std::vector<std::pair<MendedWay, MendedWay>> ways;

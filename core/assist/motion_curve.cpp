@@ -47,9 +47,7 @@ Result<std::vector<float>> motionIn(Video& video, const Progress& progress)
     std::vector<float> motion;
     cv::Mat earlier;
     for (Frame frame; frame < video.frames().end; ++frame) {
-        if (progress.isCancelled()) {
-            return fail(Tr::tr("Cancelled."));
-        }
+        RETURN_IF_FAILED(progress.check());
         const auto preview = isMeasured ? std::nullopt : previews.picture(frame);
         ASSIGN_OR_RETURN(const Picture picture, preview ? Result<Picture>(*preview) : reader->picture(frame));
         const cv::Mat later = glimpseOf(picture, converter);

@@ -4,11 +4,6 @@
 namespace kinemark {
 namespace {
 
-double overlapOf(const QRectF& first, const QRectF& second)
-{
-    return intersectionOverUnion(Box::around(first), Box::around(second));
-}
-
 /// Whoever's feet are lower is nearer.
 double coverOf(const QRectF& box, const QRectF& other)
 {

@@ -10,7 +10,8 @@ Result<Change> changeAlong(const Video& video, const Annotations& clip, const st
                            const Progress& progress)
 {
     ASSIGN_OR_RETURN(const std::vector<RunResult> results, followRoutes(video, routes, {.bystanders = clip}, progress));
-    return progress.isCancelled() ? fail(Tr::tr("Cancelled.")) : addTracked(clip, {results.begin(), results.end()});
+    RETURN_IF_FAILED(progress.check());
+    return addTracked(clip, {results.begin(), results.end()});
 }
 
 } // namespace

@@ -6,11 +6,6 @@
 namespace kinemark {
 namespace {
 
-bool hasPreset(const CheckedClip& clip, const char* name)
-{
-    return clip.schema.name.compare(name, Qt::CaseInsensitive) == 0;
-}
-
 void checkGrid(const CheckedClip& clip, const Track& track, const std::vector<const Action*>& tubes,
                std::vector<Finding>& findings)
 {
@@ -27,7 +22,7 @@ void checkGrid(const CheckedClip& clip, const Track& track, const std::vector<co
 /// A person does one thing at a time. In a clip several things may happen at once, except in PKU-MMD's.
 void checkOverlaps(const CheckedClip& clip, const std::vector<const Action*>& actions, std::vector<Finding>& findings)
 {
-    const bool isSolitary = hasPreset(clip, "pku-mmd");
+    const bool isSolitary = clip.schema.isFrom("pku-mmd");
     std::map<ClassId, const Action*> latest;
     for (const Action* action : actions) {
         // AVA gives a person several actions on one instant.
@@ -80,7 +75,7 @@ void checkActions(const CheckedClip& clip, std::vector<Finding>& findings)
         }
     }
     for (const Track& track : labels.tracks) {
-        if (hasPreset(clip, "hieve") && acting.contains(track.header.label)) {
+        if (clip.schema.isFrom("hieve") && acting.contains(track.header.label)) {
             checkGrid(clip, track, byActor[track.id], findings);
         }
     }

@@ -42,7 +42,7 @@ FindingId Finding::id() const
     Hasher hasher;
     hasher.add(rule, frames, person.value_or(TrackId()), action.value_or(ActionId()), joint.value_or(-1),
                other.value_or(TrackId()));
-    return {hasher.digest().value & std::numeric_limits<std::int64_t>::max()};
+    return hasher.digest().asId<FindingId>();
 }
 
 void addOrExtend(std::vector<Finding>& findings, Finding finding, int reach)

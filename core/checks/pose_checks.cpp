@@ -19,15 +19,8 @@ double distance(QPointF first, QPointF second)
 /// The longer side of the joints' bounds.
 double sizeOf(const Pose& pose)
 {
-    QPointF low(1e18, 1e18);
-    QPointF high = -low;
-    for (const Keypoint& joint : pose.joints) {
-        if (joint.isPlaced()) {
-            low = {std::min(low.x(), joint.x), std::min(low.y(), joint.y)};
-            high = {std::max(high.x(), joint.x), std::max(high.y(), joint.y)};
-        }
-    }
-    return std::max({0.0, high.x() - low.x(), high.y() - low.y()});
+    const QRectF bounds = pose.bounds();
+    return std::max(bounds.width(), bounds.height());
 }
 
 class PersonChecker {

@@ -25,8 +25,7 @@ bool isSameFalse(const Mistake& first, const Mistake& second)
     constexpr double leastOverlap = 0.3;
     const bool areWholePictures = first.area.isEmpty() && second.area.isEmpty();
     return first.frames.overlaps(second.frames) && first.predicted.actionClass == second.predicted.actionClass &&
-           (areWholePictures ||
-            intersectionOverUnion(Box::around(first.area), Box::around(second.area)) >= leastOverlap);
+           (areWholePictures || overlapOf(first.area, second.area) >= leastOverlap);
 }
 
 /// The longest stretch of `mistake` that none of `same` covers. They are by first frame.

@@ -20,9 +20,9 @@ struct Posed {
 
 std::optional<double> headSizeOf(const Instance& truth)
 {
-    const auto width = truth.key.extras.value(ExtraName::HeadWidth);
-    return width ? std::optional(0.6 * std::hypot(*width, truth.key.extras.value(ExtraName::HeadHeight).value_or(0)))
-                 : std::nullopt;
+    return headBoxIn(truth.key.extras).transform([](const Box& head) {
+        return 0.6 * std::hypot(head.width, head.height);
+    });
 }
 
 /// HiEve's, from its paper.

@@ -180,9 +180,4 @@ double confidenceOf(const Key<Box>& key, std::optional<double> ofTube)
     return key.confidence.value_or(ofTube.value_or(key.shape.visible ? 1 : 0));
 }
 
-bool hasHievePreset(const Schema& schema)
-{
-    return schema.name.compare("hieve", Qt::CaseInsensitive) == 0;
-}
-
 } // namespace kinemark

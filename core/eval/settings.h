@@ -48,7 +48,6 @@ struct EvaluatedClip {
 QList<Task> tasksFor(std::span<const EvaluatedClip> clips, const Schema& schema);
 /// From the clips' names, what their files held, and the skeleton. `isHieve` if the labels are in its files or preset.
 Rules usualRules(Task task, std::span<const EvaluatedClip> clips, const Schema& schema, bool isHieve);
-bool hasHievePreset(const Schema& schema);
 /// That of the first pose. One without joints if there is none.
 const Skeleton& skeletonIn(const Annotations& labels, const Schema& schema);
 

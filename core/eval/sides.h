@@ -49,8 +49,7 @@ void forEachOverlap(std::span<const QRectF> rows, std::span<const QRectF> column
             const QRectF& other = columns[column];
             if (other.left() < one.right() && one.left() < other.right() && other.top() < one.bottom() &&
                 one.top() < other.bottom()) {
-                visit(static_cast<int>(row), static_cast<int>(column),
-                      intersectionOverUnion(Box::around(one), Box::around(other)));
+                visit(static_cast<int>(row), static_cast<int>(column), overlapOf(one, other));
             }
         }
     }

@@ -98,7 +98,7 @@ public:
     }
 
 private:
-    std::int64_t m_nextId = randomIdValue() / 2; ///< Rising, so that an export keeps the order of the file.
+    std::int64_t m_nextId = firstRisingId();
 };
 
 Result<DataSet> readActivityNet(const Source& source, const ReadContext& /*context*/)

@@ -87,11 +87,7 @@ Instance readPerson(Json json, AnnolistDialect dialect, const JointMap& places, 
     if (person.hasBox) {
         person.key.shape = box;
     } else if (hasCorners) {
-        using enum ExtraName;
-        for (const auto& [name, value] : {std::pair(HeadX, box.x), std::pair(HeadY, box.y),
-                                          std::pair(HeadWidth, box.width), std::pair(HeadHeight, box.height)}) {
-            person.key.extras.add(name, value);
-        }
+        addHeadBox(person.key.extras, box);
     }
     person.key.confidence = values[4];
     person.number = values[5] >= 0 ? std::optional(checkedNumber(*values[5])) : std::nullopt;
@@ -121,16 +117,14 @@ void writeCorners(JsonWriter& json, const Box& box)
 void writePerson(JsonWriter& json, const Instance& person, const Pose& pose, AnnolistDialect dialect,
                  const JointMap& places)
 {
-    using enum ExtraName;
-    const Extras& extras = person.key.extras;
+
     const bool isHieve = dialect == AnnolistDialect::Hieve;
     // HiEve's readers expect a score everywhere.
     const std::optional<double> usualScore = isHieve ? std::optional(1.0) : std::nullopt;
     if (isHieve && person.hasBox) {
         writeCorners(json, person.key.shape);
-    } else if (!isHieve && extras.value(HeadX)) {
-        writeCorners(json, {*extras.value(HeadX), extras.value(HeadY).value_or(0), extras.value(HeadWidth).value_or(0),
-                            extras.value(HeadHeight).value_or(0)});
+    } else if (const auto head = headBoxIn(person.key.extras); head && !isHieve) {
+        writeCorners(json, *head);
     }
     writeBoxed(json, "score", person.key.confidence ? person.key.confidence : usualScore);
     if (person.number) {

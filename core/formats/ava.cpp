@@ -93,14 +93,12 @@ Result<DataSet> readAva(const Source& source, const ReadContext& /*context*/)
             }
         }
     }
-    std::map<std::pair<qsizetype, PersonNumber>, TrackId> people;
+
     for (qsizetype clip = 0; clip < builder.data.clips.size(); ++clip) {
         gatherers[clip].finishInto(builder.data.clips[clip].labels, builder);
-        for (const Track& track : std::as_const(builder.data.clips[clip].labels.tracks)) {
-            people[{clip, track.header.number}] = track.id;
-        }
     }
-    std::int64_t nextId = randomIdValue() / 2;
+    const auto people = peopleOf(builder.data);
+    std::int64_t nextId = firstRisingId();
     for (auto& [clip, number, tube] : tubes) {
         tube.id = {nextId++};
         tube.actor = people.at({clip, number});

@@ -8,9 +8,9 @@ namespace {
 
 QStringList linesOf(const QString& text)
 {
+    static const QRegularExpression quotes(R"(^"|"$)");
     QStringList lines = text.split(QRegularExpression(R"([\s,;]*[\r\n][\s,;]*)"), Qt::SkipEmptyParts);
-    std::ranges::transform(lines, lines.begin(),
-                           [](const QString& line) { return line.trimmed().remove(QRegularExpression(R"(^"|"$)")); });
+    std::ranges::transform(lines, lines.begin(), [](const QString& line) { return line.trimmed().remove(quotes); });
     lines.removeAll(QString());
     return lines;
 }
@@ -25,9 +25,8 @@ bool looksLikeClassList(const Source& source)
 {
     constexpr qsizetype longestFile = 1 << 20;
     constexpr qsizetype longestName = 80;
-    const auto isName = [](const QString& line) {
-        return line.size() <= longestName && !line.contains(QRegularExpression(R"([.!?:]$|[\x00-\x08]|^[{\[<])"));
-    };
+    static const QRegularExpression notAName(R"([.!?:]$|[\x00-\x08]|^[{\[<])");
+    const auto isName = [](const QString& line) { return line.size() <= longestName && !line.contains(notAName); };
     return source.text.size() <= longestFile &&
            (isLabelMap(source) || std::ranges::all_of(linesOf(QString::fromUtf8(source.text)), isName));
 }

@@ -269,10 +269,7 @@ private:
         using enum ExtraName;
         if (name == "bbox_head") {
             const auto head = value.numbers<4>();
-            for (const auto& [extra, place] :
-                 {std::pair(HeadX, 0), std::pair(HeadY, 1), std::pair(HeadWidth, 2), std::pair(HeadHeight, 3)}) {
-                extras.add(extra, head.at(place));
-            }
+            addHeadBox(extras, {head[0], head[1], head[2], head[3]});
             return true;
         }
         constexpr std::array<std::pair<std::string_view, ExtraName>, 4> names{

@@ -190,10 +190,8 @@ private:
         if (instance.number) {
             m_json.field("track_id", instance.number->value);
         }
-        if (extras.value(HeadX)) {
-            m_json.key("bbox_head")
-                .values(std::array{*extras.value(HeadX), extras.value(HeadY).value_or(0),
-                                   extras.value(HeadWidth).value_or(0), extras.value(HeadHeight).value_or(0)});
+        if (const auto head = headBoxIn(extras)) {
+            m_json.key("bbox_head").values(std::array{head->x, head->y, head->width, head->height});
         }
         if (!m_isResults) {
             const std::optional<double> id = extras.value(AnnotationId);

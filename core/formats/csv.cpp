@@ -50,13 +50,11 @@ public:
     Result<DataSet> read()
     {
         RETURN_IF_FAILED(m_table.forEachRow([this] { readRow(); }));
-        std::map<std::pair<qsizetype, PersonNumber>, TrackId> people;
+
         for (auto& [clip, gatherer] : m_gatherers) {
             gatherer.finishInto(m_builder.data.clips[clip].labels, m_builder);
-            for (const Track& track : std::as_const(m_builder.data.clips[clip].labels.tracks)) {
-                people[{clip, track.header.number}] = track.id;
-            }
         }
+        auto people = peopleOf(m_builder.data);
         for (auto& [clip, number, action] : m_actions) {
             if (number && !people.contains({clip, *number})) {
                 refuse(Tr::tr("a tube belongs to person %1, who has no row in the clip \"%2\"."), *number,
@@ -167,7 +165,7 @@ private:
     std::vector<std::array<std::size_t, 3>> m_jointColumns;
     std::map<qsizetype, Gatherer> m_gatherers;
     std::vector<std::tuple<qsizetype, std::optional<PersonNumber>, Action>> m_actions;
-    std::int64_t m_nextId = randomIdValue() / 2;
+    std::int64_t m_nextId = firstRisingId();
 };
 
 /// The joints of all labels that have poses, each name once.

@@ -280,7 +280,7 @@ private:
     CvatFile m_file;
     std::set<PersonNumber> m_numbers;
     std::int64_t m_nextNumber = 1;
-    std::int64_t m_nextId = randomIdValue() / 2; ///< Rising, so that tubes keep the order of the file.
+    std::int64_t m_nextId = firstRisingId();
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "formats/cvat.h"
 #include "formats/numbers.h"
+#include "model/lists.h"
 
 #include <pugixml.hpp>
 #include <set>
@@ -147,8 +148,7 @@ private:
             declare(attributes, cvatActionAttribute, true, "select", classes);
         }
         for (const Attribute& attribute : m_schema.attributes) {
-            QStringList values;
-            std::ranges::transform(attribute.choices, std::back_inserter(values), &Choice::name);
+            QStringList values = listOf(attribute.choices, &Choice::name);
             if (attribute.owner != AttributeOwner::Action) {
                 declare(attributes, attribute.name, attribute.owner == AttributeOwner::PersonByFrame,
                         std::array{"text", "number", "checkbox", "select"}.at(static_cast<std::size_t>(attribute.kind)),

@@ -3,6 +3,7 @@
 #include "formats/all_formats.h"
 #include "formats/fitting.h"
 #include "formats/losses.h"
+#include "model/lists.h"
 
 namespace kinemark {
 
@@ -17,8 +18,7 @@ const std::vector<Format>& formats()
 
 QStringList formatIds()
 {
-    QStringList ids;
-    std::ranges::transform(formats(), std::back_inserter(ids), &Format::id);
+    QStringList ids = listOf(formats(), &Format::id);
     ids.sort();
     return ids;
 }

@@ -127,9 +127,8 @@ void addRegion(QList<IgnoreRegion>& regions, Frame frame, const QList<QPointF>& 
             return;
         }
     }
-    // Rising, so that they keep the order of the file.
     regions.append(
-        {{regions.isEmpty() ? randomIdValue() / 2 : regions.last().id.value + 1}, FrameRange::only(frame), corners});
+        {{regions.isEmpty() ? firstRisingId() : regions.last().id.value + 1}, FrameRange::only(frame), corners});
 }
 
 std::multimap<Frame, const IgnoreRegion*> regionsByFrame(const Annotations& labels)

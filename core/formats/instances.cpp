@@ -164,6 +164,33 @@ void Gatherer::finishInto(Annotations& labels, DataSetBuilder& builder)
     labels.detections.append(std::move(m_detections));
 }
 
+std::optional<Box> headBoxIn(const Extras& extras)
+{
+    using enum ExtraName;
+    const auto value = [&](ExtraName name) { return extras.value(name).value_or(0); };
+    return extras.value(HeadX) ? std::optional(Box{value(HeadX), value(HeadY), value(HeadWidth), value(HeadHeight)})
+                               : std::nullopt;
+}
+
+void addHeadBox(Extras& extras, const Box& head)
+{
+    extras.add(ExtraName::HeadX, head.x);
+    extras.add(ExtraName::HeadY, head.y);
+    extras.add(ExtraName::HeadWidth, head.width);
+    extras.add(ExtraName::HeadHeight, head.height);
+}
+
+std::map<std::pair<qsizetype, PersonNumber>, TrackId> peopleOf(const DataSet& data)
+{
+    std::map<std::pair<qsizetype, PersonNumber>, TrackId> people;
+    for (qsizetype clip = 0; clip < data.clips.size(); ++clip) {
+        for (const Track& track : data.clips[clip].labels.tracks) {
+            people[{clip, track.header.number}] = track.id;
+        }
+    }
+    return people;
+}
+
 Box boundsOf(const Pose& pose)
 {
     const QRectF bounds = pose.bounds();

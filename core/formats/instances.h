@@ -56,10 +56,16 @@ public:
 private:
     std::map<PersonNumber, QList<Detection>> m_people;
     QList<Detection> m_detections;
-    std::int64_t m_nextId = randomIdValue() / 2; ///< Rising, so that detections keep the order of the file.
+    std::int64_t m_nextId = firstRisingId();
 };
 
 /// Of the placed joints.
 Box boundsOf(const Pose& pose);
+
+std::optional<Box> headBoxIn(const Extras& extras);
+void addHeadBox(Extras& extras, const Box& head);
+
+/// By their clip's place and their number.
+std::map<std::pair<qsizetype, PersonNumber>, TrackId> peopleOf(const DataSet& data);
 
 } // namespace kinemark

@@ -274,7 +274,7 @@ private:
     std::map<PersonNumber, TrackId> m_people;
     std::set<PersonNumber> m_listed;
     std::vector<double> m_numbers;
-    std::int64_t m_nextId = randomIdValue() / 2; ///< Rising, so that rows keep the order of the file.
+    std::int64_t m_nextId = firstRisingId();
 };
 
 Result<DataSet> readKinemarkJson(const Source& source, const ReadContext& /*context*/)

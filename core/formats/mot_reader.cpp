@@ -192,8 +192,7 @@ Result<DataSet> readMot(const Source& source, const ReadContext& context, std::o
             rows, [](const MotRow& row) { return row.columns > 6 && row.values[6] != 0 && row.values[6] != 1; }) ||
         std::ranges::all_of(rows, &MotRow::isDetection);
 
-    // Rising, so that detections keep the order of the file.
-    const std::int64_t firstId = randomIdValue() / 2;
+    const std::int64_t firstId = firstRisingId();
     std::map<std::int64_t, std::vector<const MotRow*>> people;
     for (const MotRow& row : rows) {
         if (row.isDetection()) {

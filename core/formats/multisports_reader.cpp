@@ -102,10 +102,11 @@ public:
     Result<> readTable(const Source& source)
     {
         RETURN_IF_FAILED(source.checkIsUtf8());
+        const QRegularExpression suffix(R"(\.\w+$)");
         std::map<std::tuple<qsizetype, int, int>, std::vector<double>> tubes;
         NumberTable table(source, 7);
         RETURN_IF_FAILED(table.forEachRow([&] {
-            const qsizetype clip = builder.placeOfClip(table.cell(0).remove(QRegularExpression(R"(\.\w+$)")));
+            const qsizetype clip = builder.placeOfClip(table.cell(0).remove(suffix));
             auto& rows = tubes[{clip, checkedClassNumber(table.numberFor(6, Tr::tr("the class"))),
                                 checkedClassNumber(table.numberFor(7, Tr::tr("the tube")))}];
             rows.push_back(checkedFrame(table.numberFor(1, Tr::tr("the frame")), 1).index + 1);
@@ -201,7 +202,7 @@ private:
     qsizetype m_rowsLeft;
     LabelId m_person;
     int m_testCount = 0;
-    std::int64_t m_nextId = randomIdValue() / 2; ///< Rising, so that rows keep the order of the file.
+    std::int64_t m_nextId = firstRisingId();
 };
 
 } // namespace

@@ -17,7 +17,7 @@ using NumberReader = double (*)(const char*, bool);
 
 NumberReader readerFor(const QByteArray& type)
 {
-    const std::map<QByteArray, NumberReader> readers{
+    static const std::map<QByteArray, NumberReader> readers{
         {"f4", numberAt<float>},   {"f8", numberAt<double>},  {"i1", numberAt<qint8>},  {"i2", numberAt<qint16>},
         {"i4", numberAt<qint32>},  {"i8", numberAt<qint64>},  {"u1", numberAt<quint8>}, {"u2", numberAt<quint16>},
         {"u4", numberAt<quint32>}, {"u8", numberAt<quint64>}, {"b1", numberAt<quint8>}};
@@ -52,14 +52,14 @@ void addArray(std::vector<double>& values, const PickleValue& array)
 
 const PickleValue& PickleValue::as(Kind wanted) const
 {
+    if (kind == wanted) {
+        return *this;
+    }
     const std::array names{Tr::tr("None"),   Tr::tr("a number"),      Tr::tr("a text"),
                            Tr::tr("bytes"),  Tr::tr("a list"),        Tr::tr("a dictionary"),
                            Tr::tr("a name"), Tr::tr("a number type"), Tr::tr("an array")};
-    if (kind != wanted) {
-        refuse(Tr::tr("%1 stands where %2 belongs."), names.at(static_cast<std::size_t>(kind)),
-               names.at(static_cast<std::size_t>(wanted)));
-    }
-    return *this;
+    refuse(Tr::tr("%1 stands where %2 belongs."), names.at(static_cast<std::size_t>(kind)),
+           names.at(static_cast<std::size_t>(wanted)));
 }
 
 QString PickleValue::toText() const

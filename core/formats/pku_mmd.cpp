@@ -58,8 +58,7 @@ Result<DataSet> readPkuMmd(const Source& source, const ReadContext& /*context*/)
         return builder.finish();
     }
     NumberTable table(source, 4);
-    // Rising, so that an export keeps the order of the file.
-    const std::int64_t firstId = randomIdValue() / 2;
+    const std::int64_t firstId = firstRisingId();
     QList<Action>& actions = builder.clip().labels.actions;
     RETURN_IF_FAILED(table.forEachRow([&] {
         if (table.size() != 4) {

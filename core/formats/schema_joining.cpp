@@ -2,6 +2,7 @@
 
 #include "formats/class_numbers.h"
 #include "formats/presets.h"
+#include "model/lists.h"
 #include "model/schema_move.h"
 
 #include <set>
@@ -96,7 +97,7 @@ private:
             }
         }
         // Files that are read without a project have a schema without a name.
-        if (!m_classes.empty() && !m_schema.name.isEmpty() && !isSameName(m_schema.name, format.preset)) {
+        if (!m_classes.empty() && !m_schema.name.isEmpty() && !m_schema.isFrom(format.preset)) {
             m_notes.append(Tr::tr(
                 "The file has only numbers for its classes. They were taken as those of the project's classes."));
         }
@@ -105,8 +106,7 @@ private:
 
     template <class Item> void noteAdded(const QList<Item>& items, const QString& pattern)
     {
-        QStringList names;
-        std::ranges::transform(items, std::back_inserter(names), &Item::name);
+        QStringList names = listOf(items, &Item::name);
         if (!names.isEmpty()) {
             m_notes.append(filled(pattern, listed(names)));
         }

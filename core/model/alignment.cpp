@@ -46,6 +46,14 @@ Alignment Alignment::followedFrom(double start, double ratio, AlignedBy newSourc
     return follower;
 }
 
+bool Alignment::hasSoundTies() const
+{
+    const auto fallsBack = [](const Tie& first, const Tie& second) {
+        return second.seconds <= first.seconds || second.moment <= first.moment;
+    };
+    return !ties.isEmpty() && std::ranges::adjacent_find(ties, fallsBack) == ties.end();
+}
+
 bool Alignment::isPlausible(double usualPace) const
 {
     const auto isAstray = [usualPace](const Tie& first, const Tie& second) {

@@ -32,6 +32,8 @@ struct Alignment {
     double secondsAt(double moment) const;
     /// For a clip whose second `t` is this one's second `start + t * ratio`.
     Alignment followedFrom(double start, double ratio, AlignedBy newSource) const;
+    /// Whether `ties` are as they must be, which a stored or received one need not be.
+    bool hasSoundTies() const;
     /// Whether time runs forward everywhere, and within a factor of two of `usualPace`.
     bool isPlausible(double usualPace) const;
     bool operator==(const Alignment&) const = default;

@@ -100,6 +100,15 @@ PersonNumber Annotations::unusedNumber() const
     return {highest + 1};
 }
 
+qsizetype Annotations::shapeCount() const
+{
+    qsizetype count = detections.size();
+    for (const Track& track : tracks) {
+        count += track.boxes.keys().size() + track.poses.keys().size();
+    }
+    return count;
+}
+
 FrameRange Annotations::span() const
 {
     FrameRange range;

@@ -134,6 +134,8 @@ struct Annotations {
     std::map<std::optional<TrackId>, std::vector<const Action*>> actionsByActor() const;
     std::span<const Detection> detectionsIn(FrameRange range) const;
     PersonNumber unusedNumber() const;
+    /// Keys and detections: what takes memory.
+    qsizetype shapeCount() const;
     FrameRange span() const;
     /// Of the boxes and poses.
     FrameRange shapeSpan() const { return Annotations{.tracks = tracks, .detections = detections}.span(); }

@@ -1,4 +1,5 @@
 #include "model/catalog.h"
+#include "model/lists.h"
 
 namespace kinemark {
 namespace {
@@ -30,6 +31,12 @@ const User* Catalog::find(UserId id) const
     return findById(users, id);
 }
 
+UserId Catalog::firstLead() const
+{
+    const auto lead = std::ranges::find_if(users, &User::isLead);
+    return lead != users.end() ? lead->id : UserId();
+}
+
 const User* Catalog::findUser(const QString& name) const
 {
     return firstWhere(users, [&](const User& user) { return user.name.compare(name, Qt::CaseInsensitive) == 0; });
@@ -46,8 +53,7 @@ Result<Clip> Catalog::clipNamed(const QString& name) const
     if (const Clip* clip = firstWhere(clips, [&](const Clip& other) { return other.name == name; })) {
         return *clip;
     }
-    QStringList names;
-    std::ranges::transform(clips, std::back_inserter(names), &Clip::name);
+    QStringList names = listOf(clips, &Clip::name);
     return fail(Tr::tr("The project has no clip named \"%1\". Its clips: %2."), name,
                 names.isEmpty() ? Tr::tr("none") : listed(names, 10));
 }

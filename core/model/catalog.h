@@ -45,6 +45,8 @@ struct Clip {
     /// Otherwise it is only labels, and nothing says where it ends.
     bool hasFootage() const { return hasVideo() || !view.streams.isEmpty(); }
     FrameRange frames() const { return {Frame{0}, Frame{frameCount}}; }
+    /// The labels, and then the predictions.
+    QList<Layer> layers() const { return QList<Layer>{{labels}} + predictions; }
     /// The labels for an empty name.
     std::optional<LayerId> layerNamed(const QString& layerName) const;
     bool operator==(const Clip&) const = default;
@@ -106,6 +108,8 @@ struct Catalog {
     const User* find(UserId id) const;
     /// User names match in any letter case.
     const User* findUser(const QString& name) const;
+    /// The null id if there is none.
+    UserId firstLead() const;
     QString nameOf(UserId id) const;
     /// "group B" for a group.
     QString nameOf(const Assignee& assignee) const;

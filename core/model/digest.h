@@ -4,6 +4,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <type_traits>
 
@@ -15,6 +16,8 @@ namespace kinemark {
 struct Digest {
     std::int64_t value = 0;
 
+    /// For a row that every copy of the project must come to call the same.
+    template <class SomeId> SomeId asId() const { return {value & std::numeric_limits<std::int64_t>::max()}; }
     auto operator<=>(const Digest&) const = default;
 };
 

@@ -7,6 +7,11 @@
 namespace kinemark {
 
 std::int64_t randomIdValue();
+/// The first of ids that count up, so that rows sorted by id keep the order of their file.
+inline std::int64_t firstRisingId()
+{
+    return randomIdValue() / 2;
+}
 
 /// Random and 63 bits wide, so that ids made on several machines never clash.
 template <class Tag> struct Id {

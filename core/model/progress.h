@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/result.h"
+
 #include <functional>
 #include <stop_token>
 
@@ -16,6 +18,18 @@ struct Progress {
         if (listener) {
             listener(share);
         }
+    }
+    void report(std::integral auto done, std::integral auto all) const
+    {
+        report(static_cast<double>(done) / static_cast<double>(all));
+    }
+    /// Fails once the job is no longer wanted.
+    Result<> check() const { return isCancelled() ? fail(Tr::tr("Cancelled.")) : Result<>(); }
+    /// For one of `count` equal parts of the job. It must not outlive this.
+    Progress part(qsizetype place, qsizetype count) const
+    {
+        return {stop,
+                [=, this](double share) { report((static_cast<double>(place) + share) / static_cast<double>(count)); }};
     }
 };
 

@@ -3,6 +3,7 @@
 #include "model/digest.h"
 #include "model/frame.h"
 #include "model/ids.h"
+#include "model/lists.h"
 #include <QRectF>
 
 #include <QDateTime>
@@ -92,8 +93,7 @@ struct ReviewEvent {
     bool isVerdict() const { return !isRequest() && step != ReviewStep::Reply; }
     QString comment() const
     {
-        QStringList texts;
-        std::ranges::transform(remarks, std::back_inserter(texts), &Remark::text);
+        QStringList texts = listOf(remarks, &Remark::text);
         return texts.join("; ");
     }
 };

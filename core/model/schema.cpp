@@ -1,4 +1,5 @@
 #include "model/schema.h"
+#include "model/lists.h"
 
 #include <cmath>
 
@@ -65,8 +66,7 @@ QString Schema::nameOf(ClassId id) const
 
 QStringList Schema::classGroups() const
 {
-    QStringList groups;
-    std::ranges::transform(classes, std::back_inserter(groups), &ActionClass::parent);
+    QStringList groups = listOf(classes, &ActionClass::parent);
     groups.removeDuplicates();
     return groups;
 }

@@ -65,6 +65,8 @@ struct Schema {
     /// "Person 7"; with another label than the first, such as "ball 7".
     QString nameOf(LabelId id, PersonNumber number) const;
     QString nameOf(ClassId id) const;
+    /// Whether it began as that preset, whose data set's rules then hold.
+    bool isFrom(const QString& preset) const { return name.compare(preset, Qt::CaseInsensitive) == 0; }
     /// The classes' parents, each once, in their order. An empty one stands for the classes that have none.
     QStringList classGroups() const;
     QList<ActionClass> classesIn(const QString& group) const;

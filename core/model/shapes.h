@@ -61,6 +61,10 @@ Box interpolated(const Box& from, const Box& to, double share);
 Pose interpolated(const Pose& from, const Pose& to, double share);
 
 double intersectionOverUnion(const Box& first, const Box& second);
+inline double overlapOf(const QRectF& first, const QRectF& second)
+{
+    return intersectionOverUnion(Box::around(first), Box::around(second));
+}
 
 /// To a hundredth of a pixel: further digits from a pointer or a tracker are noise.
 double tidied(double coordinate);

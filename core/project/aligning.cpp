@@ -24,7 +24,7 @@ Result<std::vector<float>> motionOfClip(const Clip& clip, bool usesSkeletons, co
 class Estimator {
 public:
     Estimator(const Recording& views, Progress progress)
-        : m_progress(std::move(progress)), m_viewCount(static_cast<double>(views.size())),
+        : m_progress(std::move(progress)), m_viewCount(std::ssize(views)),
           m_usesSkeletons(std::ranges::all_of(
               views, [](const TimedView& view) { return view.clip.view.find(StreamKind::Skeleton) != nullptr; }))
     {
@@ -61,13 +61,11 @@ public:
 private:
     Result<std::vector<float>> motionOfNext(const Clip& clip)
     {
-        const int done = m_measured++;
-        return motionOfClip(clip, m_usesSkeletons,
-                            {m_progress.stop, [&](double share) { m_progress.report((done + share) / m_viewCount); }});
+        return motionOfClip(clip, m_usesSkeletons, m_progress.part(m_measured++, m_viewCount));
     }
 
     Progress m_progress;
-    double m_viewCount;
+    qsizetype m_viewCount;
     bool m_usesSkeletons;
     int m_measured = 0;
     std::optional<Result<std::vector<float>>> m_referenceMotion;
@@ -112,9 +110,7 @@ Result<Estimates> estimateAlignments(Recording views, std::optional<AlignedBy> s
         const auto grounds = source.value_or(haveLabels ? AlignedBy::Labels : AlignedBy::Motion) == AlignedBy::Labels
                                  ? Estimator::byLabels(view, reference)
                                  : estimator.byMotion(view, reference);
-        if (progress.isCancelled()) {
-            return fail(Tr::tr("Cancelled."));
-        }
+        RETURN_IF_FAILED(progress.check());
         if (grounds) {
             reference.clip.view.alignment =
                 reference.clip.view.alignment.value_or(Alignment{.source = view.alignment().source});
@@ -153,7 +149,8 @@ Result<QStringList> copyToOtherViews(Project& project, const Clip& clip, std::op
         const CopiedIntervals copied = copiedIntervals(source, target, only, counterpart);
         lines.append(filled("%1: %2.", target.clip.name, describe(copied)));
         if (!copied.rows.isEmpty()) {
-            changes.push_back({target.clip.labels, {.title = title, .actions = copied.rows}});
+            changes.push_back(
+                {target.clip.labels, title, {.actions = copied.rows.before}, {.actions = copied.rows.after}});
             Clip& longer = lengthened.emplaceBack(target.clip);
             longer.frameCount = std::max(longer.frameCount, Annotations{.actions = copied.rows.after}.span().end.index);
         }

@@ -188,6 +188,12 @@ private:
         arrival.reversed += given.reversed;
         ASSIGN_OR_RETURN(Annotations labels, footage.fitted(std::move(given), notes));
         RETURN_IF_FAILED(checkLength(footage, labels, format, notes));
+        m_shapeCount += labels.shapeCount();
+        if (m_shapeCount > m_request.mostShapes) {
+            return fail(
+                Tr::tr("with this file there are more than the limit of %1 boxes and poses. Take the files in parts."),
+                m_request.mostShapes);
+        }
         arrival.labels = arrival.fileNames.isEmpty() ? std::move(labels) : withImported(arrival.labels, labels, notes);
         arrival.fileNames.append(QFileInfo(file.path).fileName());
         arrival.speaksOfRegions = arrival.speaksOfRegions || format.holds.testFlag(Content::Regions);
@@ -239,6 +245,7 @@ private:
     QHash<QString, QStringList> m_notes;
     QStringList m_noteOrder;
     QStringList m_passedOver;
+    qsizetype m_shapeCount = 0;
 };
 
 } // namespace
@@ -249,7 +256,7 @@ Result<Arrivals> readArrivals(Project& project, const ImportRequest& request, co
     ArrivalReader reader(project, request, found, progress);
     for (qsizetype place = 0; place < found.labels.size(); ++place) {
         RETURN_IF_FAILED(progress.isCancelled() ? fail(Tr::tr("Cancelled.")) : reader.read(found.labels[place]));
-        progress.report(static_cast<double>(place + 1) / static_cast<double>(found.labels.size() + 1));
+        progress.report(place + 1, found.labels.size() + 1);
     }
     ASSIGN_OR_RETURN(Arrivals arrivals, reader.finish());
     return progress.isCancelled() ? fail(Tr::tr("Cancelled.")) : Result<Arrivals>(std::move(arrivals));

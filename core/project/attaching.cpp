@@ -39,7 +39,7 @@ Result<Clip> withVideo(Project& project, const Clip& clip, const std::shared_ptr
     notes.append(filled(Tr::tr("\"%1\" is now the video of the clip \"%2\"."), QFileInfo(attached.videoPath).fileName(),
                         clip.name));
     QList<Image> known;
-    for (const Layer& layer : QList<Layer>{{clip.labels}} + clip.predictions) {
+    for (const Layer& layer : clip.layers()) {
         ASSIGN_OR_RETURN(const Annotations before, project.annotations(layer.id));
         const auto after = placedByImages(before, footage.context(known)).and_then([&](Annotations placed) {
             return footage.fitted({.size = clip.size, .labels = std::move(placed)}, notes);
@@ -55,8 +55,8 @@ Result<Clip> withVideo(Project& project, const Clip& clip, const std::shared_ptr
                         clip.name, after->span().last(), attached.videoPath, attached.frameCount - 1);
         }
         known = layer.id == clip.labels ? after->images : known;
-        if (Change change = difference(before, *after, Tr::tr("Fit the labels to their video")); !change.isEmpty()) {
-            changes.push_back({layer.id, std::move(change)});
+        if (before != *after) {
+            changes.push_back({layer.id, Tr::tr("Fit the labels to their video"), before, *after});
         }
     }
     notes.removeDuplicates();

@@ -23,14 +23,28 @@ const Dismissal* CheckRecords::dismissalOf(const Finding& finding) const
     return found != dismissals.end() ? &*found : nullptr;
 }
 
+CheckedClips::CheckedClips(Store::Session& session, const Catalog& catalog)
+    : m_session(session), m_catalog(catalog), m_lengths(session.actionLengths()),
+      m_recordings(recordingsOf(catalog.clips))
+{
+}
+
+CheckedClip CheckedClips::of(const Clip& clip, const Annotations& labels) const
+{
+    return {m_catalog.schema,
+            labels,
+            clip.size,
+            m_lengths,
+            clip.id,
+            withExactClocks(readRecording(m_session, m_recordings.value(clip.view.recording))),
+            m_catalog.policy.viewTolerance};
+}
+
 Result<CheckRecords> checkRecordsOf(Project& project, ClipId clip)
 {
-    CheckRecords records;
-    RETURN_IF_FAILED(project.read([&](Store::Session& session) -> Result<> {
-        records = {UsualLengths(session.actionLengths()), session.dismissals(clip)};
-        return {};
-    }));
-    return records;
+    return project.read<CheckRecords>([&](Store::Session& session) {
+        return CheckRecords{UsualLengths(session.actionLengths()), session.dismissals(clip)};
+    });
 }
 
 Result<std::vector<FindingRow>> checkProject(Project& project, std::optional<ClipId> clip, const Progress& progress,
@@ -39,25 +53,22 @@ Result<std::vector<FindingRow>> checkProject(Project& project, std::optional<Cli
     std::vector<FindingRow> rows;
     const Catalog& catalog = project.catalog();
     RETURN_IF_FAILED(project.read([&](Store::Session& session) -> Result<> {
-        CheckRecords records{UsualLengths(session.actionLengths())};
-        const auto recordings = recordingsOf(catalog.clips);
+        const CheckedClips clips(session, catalog);
         for (const Clip& own : catalog.clips) {
             if (clip.value_or(own.id) != own.id) {
                 continue;
             }
             project.unloadAllBut(own);
-            const Annotations labels = project.current(session, own.labels);
-            records.dismissals = session.dismissals(own.id);
-            const Recording views = withExactClocks(readRecording(session, recordings.value(own.view.recording)));
-            for (Finding& finding : findingsIn({catalog.schema, labels, own.size, records.lengths, own.id, views,
-                                                viewTolerance.value_or(catalog.policy.viewTolerance)})) {
+            CheckedClip checked = clips.of(own, project.current(session, own.labels));
+            checked.viewTolerance = viewTolerance.value_or(checked.viewTolerance);
+            const CheckRecords records{.dismissals = session.dismissals(own.id)};
+            for (Finding& finding : findingsIn(checked)) {
                 const Dismissal* dismissal = records.dismissalOf(finding);
-                FindingRow& row = rows.emplace_back(rowOf(own.name, labels, std::move(finding)));
+                FindingRow& row = rows.emplace_back(rowOf(own.name, checked.labels, std::move(finding)));
                 row.clip = own.id;
                 row.dismissal = dismissal != nullptr ? std::optional(*dismissal) : std::nullopt;
             }
-            progress.report(static_cast<double>(&own - catalog.clips.constData() + 1) /
-                            static_cast<double>(catalog.clips.size()));
+            progress.report(&own - catalog.clips.constData() + 1, catalog.clips.size());
         }
         return {};
     }));

@@ -17,6 +17,20 @@ struct CheckRecords {
 
 Result<CheckRecords> checkRecordsOf(Project& project, ClipId clip);
 
+/// Puts together what the checks look at, for any clips of one transaction.
+class CheckedClips {
+public:
+    CheckedClips(Store::Session& session, const Catalog& catalog);
+
+    CheckedClip of(const Clip& clip, const Annotations& labels) const;
+
+private:
+    Store::Session& m_session;
+    const Catalog& m_catalog;
+    UsualLengths m_lengths;
+    QMap<QString, QList<Clip>> m_recordings;
+};
+
 /// A finding with the names that a reader needs.
 struct FindingRow {
     std::optional<ClipId> clip; ///< Empty for a file.

@@ -4,7 +4,9 @@
 #include "video/fingerprint.h"
 #include <QtConcurrentMap>
 
+#include "model/lists.h"
 #include "project/clips.h"
+#include "project/relinking.h"
 
 #include <QDir>
 
@@ -276,9 +278,7 @@ QStringList ClipChooser::testClips() const
 {
     std::vector<const Clip*> clips;
     std::ranges::transform(m_clips, std::back_inserter(clips), [](const Footage& footage) { return &footage.clip; });
-    QStringList names;
-    std::ranges::transform(testSplitOf(clips), std::back_inserter(names), &Clip::name);
-    return names;
+    return listOf(testSplitOf(clips), &Clip::name);
 }
 
 } // namespace kinemark

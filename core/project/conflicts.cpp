@@ -68,11 +68,8 @@ QString describeVersion(const Annotations& labels, const Conflict& conflict, Fra
 
 Result<std::vector<Conflict>> openConflictsOf(Project& project)
 {
-    std::vector<Conflict> conflicts;
-    RETURN_IF_FAILED(project.read([&](Store::Session& session) -> Result<> {
-        conflicts = session.team().openConflicts();
-        return {};
-    }));
+    ASSIGN_OR_RETURN(auto conflicts, project.read<std::vector<Conflict>>(
+                                         [&](Store::Session& session) { return session.team().openConflicts(); }));
     std::erase_if(conflicts, [&](const Conflict& conflict) {
         return conflict.touches.empty() || project.catalog().find(conflict.clip) == nullptr;
     });
@@ -132,7 +129,8 @@ Result<> resolveConflict(Project& project, const Conflict& conflict, Version cho
         }
         return {};
     };
-    return change.isEmpty() ? project.write(close) : project.submitWith(view.clip.labels, change, close);
+    return change.isEmpty() ? project.write(close)
+                            : project.submit(view.clip.labels, change, Project::Step::Own, close);
 }
 
 } // namespace kinemark

@@ -104,18 +104,12 @@ Result<Submission> submitForReview(Project& project, std::optional<ClipId> clip,
     Submission done;
     RETURN_IF_FAILED(project.write([&](Store::Session& session) -> Result<> {
         const Catalog catalog = session.catalog();
-        CheckedClip checked{.schema = catalog.schema,
-                            .lengths = UsualLengths(session.actionLengths()),
-                            .viewTolerance = catalog.policy.viewTolerance};
-        const auto recordings = recordingsOf(catalog.clips);
+        const CheckedClips clips(session, catalog);
         for (const Clip& own : catalog.clips) {
             if (clip.value_or(own.id) != own.id) {
                 continue;
             }
-            checked.labels = project.peek(session, own.labels);
-            checked.picture = own.size;
-            checked.id = own.id;
-            checked.views = withExactClocks(readRecording(session, recordings.value(own.view.recording)));
+            const CheckedClip checked = clips.of(own, project.peek(session, own.labels));
             if (clip || !checked.labels.isEmpty() || session.reviewEventCount(own.id) > 0) {
                 std::vector<ReviewItem> items = itemsOf(session, own, checked.labels, catalog.policy);
                 keepSubmittable(items, user, catalog.policy, unanswered, done);
@@ -204,14 +198,8 @@ Result<int> CheckerCorrection::end(Project& project) const
     RETURN_IF_FAILED(project.write([&](Store::Session& session) -> Result<> {
         const Catalog catalog = session.catalog();
         if (const Clip* clip = catalog.find(m_clip)) {
-            const CheckedClip checked{
-                catalog.schema,
-                project.current(session, clip->labels),
-                clip->size,
-                UsualLengths(session.actionLengths()),
-                clip->id,
-                withExactClocks(readRecording(session, viewsOf(clip->view.recording, catalog.clips))),
-                catalog.policy.viewTolerance};
+            const CheckedClip checked =
+                CheckedClips(session, catalog).of(*clip, project.current(session, clip->labels));
             items = itemsOf(session, *clip, checked.labels, catalog.policy);
             std::erase_if(items, [this](const ReviewItem& item) {
                 return item.standing.state != ReviewState::Draft || m_withAuthors.contains(item.sample.id);

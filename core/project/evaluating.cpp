@@ -1,7 +1,9 @@
 #include "project/evaluating.h"
 #include "assist/linking.h"
+#include "model/lists.h"
 #include "project/arrivals.h"
 #include "project/clips.h"
+#include "project/opening.h"
 
 namespace kinemark {
 namespace {
@@ -58,9 +60,7 @@ Result<bool> addPredictions(Project& project, const EvaluationFiles& files, Eval
         }
     }
     if (unknown.size() == std::ssize(arrivals.all)) {
-        QStringList names;
-        std::ranges::transform(input.clips, std::back_inserter(names),
-                               [](const EvaluatedClip& each) { return each.clip.name; });
+        QStringList names = listOf(input.clips, [](const EvaluatedClip& each) { return each.clip.name; });
         return fail(Tr::tr("None of the predictions is for a clip that the labels have. Predicted: %1. Labelled: %2."),
                     listed(unknown), listed(names));
     }
@@ -113,7 +113,7 @@ Result<EvaluationInput> readBothSides(const EvaluationFiles& files, const Progre
     ASSIGN_OR_RETURN(const auto project,
                      isProject ? Project::open(files.truth) : projectOfFiles(files, input, progress));
     input.schema = project->catalog().schema;
-    input.isHieve = input.isHieve || (isProject && hasHievePreset(input.schema));
+    input.isHieve = input.isHieve || (isProject && input.schema.isFrom("hieve"));
     ASSIGN_OR_RETURN(input.clips, clipsToEvaluate(*project, files.predictions, progress));
     if (std::ranges::any_of(input.clips, [](const EvaluatedClip& each) { return each.predicted.has_value(); })) {
         return input;
@@ -157,10 +157,8 @@ Result<std::vector<EvaluatedClip>> clipsToEvaluate(Project& project, const QStri
         if (const auto id = layer.isEmpty() ? std::nullopt : clip.layerNamed(layer)) {
             ASSIGN_OR_RETURN(own.predicted, project.annotations(*id));
         }
-        if (progress.isCancelled()) {
-            return fail(Tr::tr("Cancelled."));
-        }
-        progress.report(static_cast<double>(clips.size()) / static_cast<double>(all.size()));
+        RETURN_IF_FAILED(progress.check());
+        progress.report(clips.size(), all.size());
     }
     return clips;
 }
@@ -170,13 +168,12 @@ Result<DataSetProfile> profileOf(Project& project, const Progress& progress)
     DataSetProfile profile;
     const QList<Clip>& clips = project.catalog().clips;
     for (const Clip& clip : clips) {
-        Annotations labels;
-        RETURN_IF_FAILED(project.read([&](Store::Session& session) -> Result<> {
-            labels = project.peek(session, clip.labels);
-            return progress.isCancelled() ? fail(Tr::tr("Cancelled.")) : Result<>();
+        RETURN_IF_FAILED(progress.check());
+        ASSIGN_OR_RETURN(const Annotations labels, project.read<Annotations>([&](Store::Session& session) {
+            return project.peek(session, clip.labels);
         }));
         profile.add(labels, clip.frameCount, clip.tags, clip.view.streams);
-        progress.report(static_cast<double>(profile.whole.counts.clips) / static_cast<double>(clips.size()));
+        progress.report(profile.whole.counts.clips, clips.size());
     }
     return profile;
 }
@@ -200,8 +197,7 @@ Result<QString> addLinkedLayer(Project& project, ClipId clip, const QString& fro
     const Annotations linked =
         linkDetections({.detections = source.detections}, {.leastConfidence = leastConfidence}).labels;
     const Schema& schema = project.catalog().schema;
-    RETURN_IF_FAILED(
-        project.take({title, {{layer, difference(old, linked, title)}}, {after}, {{clip, before}}, schema, schema}));
+    RETURN_IF_FAILED(project.take({title, {{layer, title, old, linked}}, {after}, {{clip, before}}, schema, schema}));
     return name;
 }
 

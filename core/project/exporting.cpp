@@ -5,6 +5,7 @@
 #include "project/cross_check.h"
 #include "project/footage.h"
 #include "project/output_file.h"
+#include "project/relinking.h"
 
 #include <QDir>
 #include <deque>
@@ -120,7 +121,7 @@ Result<TransferSummary> writeFolder(const ClipSource& clips, const Format& forma
             for (const QString& note : writing.notes) {
                 summary.notes.append(filled("%1: %2", outline.clips.at(place).name, note));
             }
-            progress.report(static_cast<double>(place + 1) / static_cast<double>(paths.size()));
+            progress.report(place + 1, paths.size());
         }
         return {};
     };
@@ -172,7 +173,7 @@ Result<TransferSummary> writeClips(const ClipSource& clips, const Format& format
                                                            : clips.layersAt(place));
         data.clips += layers;
         summary.counts.addClip(layers.first().labels);
-        progress.report(static_cast<double>(place) / static_cast<double>(clips.names.size()));
+        progress.report(place, clips.names.size());
     }
     ASSIGN_OR_RETURN(const Writing writing, writeDataSet(format, data));
     summary.notes = writing.notes;

@@ -4,6 +4,7 @@
 
 #include "edit/import_edits.h"
 #include "edit/schema_edits.h"
+#include "model/lists.h"
 
 #include <QFileInfo>
 
@@ -37,10 +38,7 @@ Annotations labelsAfter(const Annotations& before, const Arrival& arrival, bool 
 
 void listClips(PreparedImport& prepared, const Catalog& catalog)
 {
-    std::map<ClipId, const Clip*> known;
-    for (const Clip& clip : catalog.clips) {
-        known.emplace(clip.id, &clip);
-    }
+    auto known = byId(catalog.clips);
     std::set<ClipId> seen;
     std::array<QStringList, 2> added;
     for (PreparedImport::Part& part : prepared.parts) {
@@ -71,9 +69,8 @@ Result<PreparedImport> prepareImport(Project& project, const ImportRequest& requ
     if (const auto sound = arrivals.and_then([](const Arrivals& read) { return checkSchema(read.schema); }); !sound) {
         return fail(Tr::tr("%1\nNothing was imported."), sound.error().message);
     }
-    QStringList names;
-    std::ranges::transform(request.files, std::back_inserter(names),
-                           [](const QString& path) { return QFileInfo(QDir::cleanPath(path)).fileName(); });
+    QStringList names =
+        listOf(request.files, [](const QString& path) { return QFileInfo(QDir::cleanPath(path)).fileName(); });
     PreparedImport prepared{.intake = {.schema = arrivals->schema, .schemaBefore = project.catalog().schema},
                             .formats = arrivals->formats,
                             .summary = {.notes = arrivals->notes}};
@@ -81,8 +78,7 @@ Result<PreparedImport> prepareImport(Project& project, const ImportRequest& requ
     QStringList leftAlone;
     std::set<LayerId> stored;
     for (const Clip& clip : project.catalog().clips) {
-        stored.insert(clip.labels);
-        std::ranges::for_each(clip.predictions, [&](const Layer& layer) { stored.insert(layer.id); });
+        stored.insert_range(listOf(clip.layers(), &Layer::id));
     }
     for (const Arrival& arrival : arrivals->all) {
         const LayerId layer = *arrival.clip.layerNamed(arrival.layer);
@@ -97,16 +93,17 @@ Result<PreparedImport> prepareImport(Project& project, const ImportRequest& requ
         for (const QString& note : std::as_const(notes)) {
             prepared.summary.notes.append(prefix + note);
         }
-        Change change = difference(before, after, {});
+        const Change change = difference(before, after, {});
         const Counts counts = countsOf(adds ? additionsOf(change, after) : after);
-        change.title = filled(Tr::tr("Import %1 (%2)"), listed(arrival.fileNames), describe(counts));
+
         prepared.summary.counts += counts;
         prepared.summary.counts.poses += arrival.bodyCount;
         if (arrival.layer.isEmpty() && !change.actions.isEmpty()) {
             intervals[arrival.clip.id] = intervalsOf(after);
         }
         if (!change.isEmpty()) {
-            prepared.intake.changes.push_back({layer, std::move(change)});
+            prepared.intake.changes.push_back(
+                {layer, filled(Tr::tr("Import %1 (%2)"), listed(arrival.fileNames), describe(counts)), before, after});
         }
         prepared.parts.push_back({arrival.clip, false, arrival.layer, arrival.labels, before});
     }

@@ -1,3 +1,4 @@
+#include "model/lists.h"
 #include "project/project.h"
 #include "project/review_reading.h"
 
@@ -15,10 +16,7 @@ bool hasBeenReviewed(Store::Session& session, const Intake& intake)
 /// Whether a clip has got another video since `intake` was made, or another view where `intake` changes that too.
 bool isOvertaken(const Intake& intake, const Catalog& stored)
 {
-    std::map<ClipId, const Clip*> wanted;
-    for (const Clip& clip : intake.clips) {
-        wanted.emplace(clip.id, &clip);
-    }
+    const auto wanted = byId(intake.clips);
     return std::ranges::any_of(stored.clips, [&](const Clip& now) {
         const auto known = intake.clipsBefore.find(now.id);
         if (known == intake.clipsBefore.end()) {
@@ -50,7 +48,7 @@ void restoreClips(Store::Session& session, const Intake& intake, bool isWhole)
         if (!isWhole) {
             continue;
         }
-        for (const Layer& layer : QList<Layer>{{clip.labels}} + clip.predictions) {
+        for (const Layer& layer : clip.layers()) {
             if (before.layerNamed(layer.name) != layer.id) {
                 session.remove(layer.id);
             }
@@ -125,9 +123,9 @@ Result<> Project::takeBack(UndoSteps::Import& import)
             clip->name);
     }
     std::vector<LayerChange> inverses;
+    inverses.reserve(intake.changes.size());
     for (const LayerChange& made : intake.changes) {
-        inverses.push_back({made.layer, made.change.inverse()});
-        inverses.back().change.title = filled(Tr::tr("Undo: %1"), made.change.title);
+        inverses.push_back({made.layer, filled(Tr::tr("Undo: %1"), made.title), made.after, made.before});
     }
     std::vector<Commit> commits = commitsOf(inverses);
     for (std::size_t place = 0; place < commits.size(); ++place) {

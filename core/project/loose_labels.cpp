@@ -3,6 +3,7 @@
 #include "formats/presets.h"
 #include "project/footage.h"
 #include "project/label_search.h"
+#include "project/opening.h"
 
 namespace kinemark {
 

@@ -2,6 +2,7 @@
 
 #include "project/clips.h"
 #include "project/exporting.h"
+#include "project/opening.h"
 
 namespace kinemark {
 

@@ -32,8 +32,7 @@ public:
         for (const Clip& clip : m_theirs.clips) {
             RETURN_IF_FAILED(progress.isCancelled() ? fail(Tr::tr("Cancelled. Nothing was merged.")) : Result<>());
             takeClip(clip);
-            progress.report(static_cast<double>(&clip - m_theirs.clips.constData() + 1) /
-                            static_cast<double>(m_theirs.clips.size()));
+            progress.report(&clip - m_theirs.clips.constData() + 1, m_theirs.clips.size());
         }
         if (m_before.owner && !m_user.isLead &&
             std::ranges::any_of(m_reception.authors(), [this](UserId id) { return id != m_user.id; })) {
@@ -125,8 +124,8 @@ void beginSharing(Store::Session& session)
 {
     if (TeamRows rows = session.team(); !rows.isShared()) {
         const Catalog catalog = session.catalog();
-        const auto lead = std::ranges::find_if(catalog.users, &User::isLead);
-        rows.append({settingsFor(catalog, catalog, {}, lead != catalog.users.end() ? lead->id : UserId())});
+
+        rows.append({settingsFor(catalog, catalog, {}, catalog.firstLead())});
     }
 }
 

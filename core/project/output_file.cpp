@@ -49,6 +49,14 @@ Result<> makeOutputFolder(const QString& path)
     return {};
 }
 
+Result<> moveIntoPlace(const QString& finished, const QString& path)
+{
+    std::error_code error;
+    std::filesystem::rename(QFileInfo(finished).filesystemFilePath(), QFileInfo(path).filesystemFilePath(), error);
+    return error ? fail(Tr::tr("\"%1\" could not be written: %2."), path, QString::fromStdString(error.message()))
+                 : Result<>();
+}
+
 Result<> OutputFolder::add(const QString& name, const QByteArray& bytes)
 {
     RETURN_IF_FAILED(checkReplaceable(QDir(m_path).filePath(name)));
@@ -68,13 +76,7 @@ Result<> OutputFolder::commit()
     for (qsizetype place = 0; place < m_names.size(); ++place) {
         const QFileInfo target(QDir(m_path), m_names[place]);
         RETURN_IF_FAILED(makeOutputFolder(target.path()));
-        std::error_code error;
-        std::filesystem::rename(QFileInfo(m_unfinished->filePath(toText(place + 1))).filesystemFilePath(),
-                                target.filesystemFilePath(), error);
-        if (error) {
-            return fail(Tr::tr("\"%1\" could not be written: %2."), target.filePath(),
-                        QString::fromStdString(error.message()));
-        }
+        RETURN_IF_FAILED(moveIntoPlace(m_unfinished->filePath(toText(place + 1)), target.filePath()));
     }
     return {};
 }

@@ -15,6 +15,8 @@ Result<> checkReplaceable(const QString& path);
 Result<> writeOutput(const QString& path, const QByteArray& bytes);
 
 Result<> makeOutputFolder(const QString& path);
+/// In one step, over any file that is there.
+Result<> moveIntoPlace(const QString& finished, const QString& path);
 
 /// Files that are written beside their places, and take them only when all are whole.
 class OutputFolder {

@@ -52,7 +52,7 @@ Result<> copyFootage(QList<Clip>& clips, const QString& folder, const Progress& 
         for (Stream& stream : clip.view.streams) {
             RETURN_IF_FAILED(copyInto(QDir(own.filePath(keywordOf(stream.kind))), stream.path));
         }
-        progress.report(static_cast<double>(&clip - clips.constData()) / static_cast<double>(clips.size()));
+        progress.report(&clip - clips.constData(), clips.size());
     }
     return {};
 }
@@ -78,7 +78,7 @@ Result<> fillPackage(Store::Session& from, Store::Session& to, const QList<Clip>
         }
         to.team().append(records);
         copySeenVersions(from, to, records.events);
-        progress.report(static_cast<double>(&clip - clips.constData() + 1) / static_cast<double>(clips.size()));
+        progress.report(&clip - clips.constData() + 1, clips.size());
     }
     return {};
 }
@@ -149,12 +149,8 @@ bool isAssignedTo(const Assignee& holder, ClipId clip, const Catalog& catalog)
 
 Result<QList<Loan>> loansOf(Project& project)
 {
-    QList<Loan> loans;
-    RETURN_IF_FAILED(project.read([&](Store::Session& session) -> Result<> {
-        loans = loansIn(inForce(session.team().settings()));
-        return {};
-    }));
-    return loans;
+    return project.read<QList<Loan>>(
+        [&](Store::Session& session) { return loansIn(inForce(session.team().settings())); });
 }
 
 } // namespace kinemark

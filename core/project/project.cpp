@@ -1,31 +1,11 @@
 #include "project/project.h"
-#include "project/merge_undoing.h"
-#include "team/settings.h"
-#include <deque>
 
 #include "formats/presets.h"
-#include "project/seen_versions.h"
-#include "review/authorship.h"
-
-#include <QDir>
-
-#ifdef Q_OS_UNIX
-#include <pwd.h>
-#include <unistd.h>
-#endif
+#include "model/lists.h"
+#include "project/login_name.h"
+#include "team/settings.h"
 
 namespace kinemark {
-namespace {
-
-void markAsCorrection(HistoryEntry& entry)
-{
-    entry.title = filled(Tr::tr("Correction: %1"), entry.title);
-    for (Authorship& edit : entry.authorship) {
-        edit.isCorrection = true;
-    }
-}
-
-} // namespace
 
 Project::Project(Catalog catalog, std::unique_ptr<Store> store)
     : m_catalog(std::move(catalog)), m_store(std::move(store)), m_userName(loginName())
@@ -112,8 +92,7 @@ Result<User> Project::user() const
         }
         return *known;
     }
-    QStringList names;
-    std::ranges::transform(m_catalog.users, std::back_inserter(names), &User::name);
+    QStringList names = listOf(m_catalog.users, &User::name);
     return fail(
         Tr::tr("\"%1\" is not a user of this project. Work as one of its users (%2), or ask a lead to add you."),
         m_userName, names.join(", "));
@@ -157,12 +136,7 @@ Result<Annotations> Project::annotations(LayerId layer)
     if (const auto loaded = m_layers.find(layer); loaded != m_layers.end()) {
         return loaded->second.annotations;
     }
-    Annotations loaded;
-    RETURN_IF_FAILED(read([&](Store::Session& session) -> Result<> {
-        loaded = current(session, layer);
-        return {};
-    }));
-    return loaded;
+    return read<Annotations>([&](Store::Session& session) { return current(session, layer); });
 }
 
 Annotations Project::current(Store::Session& session, LayerId layer)
@@ -182,149 +156,13 @@ Annotations Project::peek(Store::Session& session, LayerId layer)
 
 void Project::unloadAllBut(const Clip& clip)
 {
-    std::set<LayerId> kept{clip.labels};
-    std::ranges::for_each(clip.predictions, [&](const Layer& layer) { kept.insert(layer.id); });
+    std::set<LayerId> kept(std::from_range, listOf(clip.layers(), &Layer::id));
     for (const Clip& other : clip.view.recording.isEmpty() ? QList<Clip>() : m_catalog.clips) {
         if (other.view.recording == clip.view.recording) {
             kept.insert(other.labels);
         }
     }
     std::erase_if(m_layers, [&](const auto& loaded) { return !kept.contains(loaded.first); });
-}
-
-std::vector<Project::Commit> Project::commitsOf(const std::vector<LayerChange>& changes)
-{
-    std::vector<Commit> commits;
-    commits.reserve(changes.size());
-    for (const LayerChange& pending : changes) {
-        commits.push_back({pending.layer, &pending.change, {.id = EventId::random(), .title = pending.change.title}});
-    }
-    return commits;
-}
-
-Result<> Project::submitWith(LayerId layer, const Change& change, const Store::Work& more)
-{
-    Commit making{layer, &change, {.id = EventId::random(), .title = change.title}};
-    return commit({&making, 1}, more).transform([&] { m_steps.add(layer, {change, making.entry.id}); });
-}
-
-void Project::noteMerge(const QString& title)
-{
-    m_steps.forgetMerges();
-    m_steps.add({.intake = {.title = title}, .isMerge = true});
-}
-
-Result<> Project::submit(LayerId layer, const Change& change, Step step)
-{
-    if (change.isEmpty()) {
-        return {};
-    }
-    Commit making{layer, &change, {.id = EventId::random(), .title = change.title}};
-    const bool isSequel = step == Step::WithLast && !m_steps.nextUndo(layer).edits.empty();
-    return commit({&making, 1}).transform([&] { m_steps.add(layer, {change, making.entry.id, isSequel}); });
-}
-
-Result<> Project::submitForGood(const std::vector<LayerChange>& changes, const QList<Clip>& clips)
-{
-    std::vector<Commit> commits = commitsOf(changes);
-    return commit(commits,
-                  [&](Store::Session& session) -> Result<> {
-                      writeClips(session, clips, m_catalog.clips);
-                      return {};
-                  })
-        .transform([this] { m_steps = {}; });
-}
-
-Result<> Project::undo(LayerId layer)
-{
-    const UndoSteps::Next step = m_steps.nextUndo(layer);
-    if (step.import != nullptr && step.import->isMerge) {
-        return undoMerge(*this).transform([](const QString&) {});
-    }
-    if (step.import != nullptr) {
-        RETURN_IF_FAILED(takeBack(*step.import));
-    } else if (!step.edits.empty()) {
-        std::deque<Change> inverses;
-        std::vector<Commit> commits;
-        for (const UndoSteps::Edit& edit : step.edits) {
-            commits.push_back({layer,
-                               &inverses.emplace_back(edit.change.inverse()),
-                               {.id = EventId::random(),
-                                .title = filled(Tr::tr("Undo: %1"), edit.change.title),
-                                .undoes = edit.entry}});
-        }
-        std::ranges::reverse(commits);
-        RETURN_IF_FAILED(commit(commits));
-    } else {
-        return fail(Tr::tr("There is nothing to undo."));
-    }
-    m_steps.noteUndone(layer, step);
-    return {};
-}
-
-Result<> Project::redo(LayerId layer)
-{
-    const UndoSteps::Next step = m_steps.nextRedo(layer);
-    if (step.import != nullptr) {
-        RETURN_IF_FAILED(store(*step.import));
-    } else if (!step.edits.empty()) {
-        std::vector<Commit> commits;
-        for (const UndoSteps::Edit& edit : step.edits) {
-            commits.push_back({layer, &edit.change, {.id = EventId::random(), .title = edit.change.title}});
-        }
-        RETURN_IF_FAILED(commit(commits));
-        for (std::size_t place = 0; place < commits.size(); ++place) {
-            step.edits[place].entry = commits[place].entry.id;
-        }
-    } else {
-        return fail(Tr::tr("There is nothing to redo."));
-    }
-    m_steps.noteRedone(layer, step);
-    return {};
-}
-
-Result<> Project::commit(std::span<Commit> commits, const Store::Work& first, const Store::Work& last)
-{
-    User author;
-    if (!commits.empty()) {
-        ASSIGN_OR_RETURN(author, user());
-    }
-    std::map<LayerId, StoredLayer> results;
-    const auto work = [&](Store::Session& session) -> Result<> {
-        if (!commits.empty() && affectsLabels(m_catalog.schema, session.schema())) {
-            return fail(Tr::tr("Another program has just changed the schema, so this edit was not made. Edit again."));
-        }
-        RETURN_IF_FAILED(first ? first(session) : Result<>());
-        for (Commit& pending : commits) {
-            const Annotations before =
-                results.contains(pending.layer) ? results[pending.layer].annotations : current(session, pending.layer);
-            if (!fits(*pending.change, before)) {
-                return fail(Tr::tr("Another program has just changed the same labels, so this edit was not made. "
-                                   "Look at its result, and edit again if needed."));
-            }
-            pending.entry.user = author.id;
-            const Annotations after = applied(before, *pending.change);
-            std::vector<Authorship> reach = authorshipOf(*pending.change, before, author.group);
-            keepSeenVersions(session, m_catalog, pending.layer, reach, before, after);
-            if (!pending.entry.undoes) {
-                pending.entry.authorship = std::move(reach);
-            }
-            if (m_corrected == pending.layer) {
-                markAsCorrection(pending.entry);
-            }
-            results[pending.layer] = {after, session.apply(pending.layer, *pending.change, pending.entry)};
-        }
-        return last ? last(session) : Result<>();
-    };
-    // The steps are the caller's to keep or end, whatever becomes of the schema.
-    UndoSteps steps = std::move(m_steps);
-    const Result<> outcome = first || last ? writeCatalogRows(work) : write(work);
-    m_steps = std::move(steps);
-    RETURN_IF_FAILED(outcome);
-    for (auto& [layer, result] : results) {
-        m_layers[layer] = std::move(result);
-    }
-    return {};
 }
 
 Result<> Project::read(const Store::Work& work)
@@ -368,21 +206,6 @@ void Project::adopt(Catalog catalog)
         m_steps = {};
     }
     m_catalog = std::move(catalog);
-}
-
-QString loginName()
-{
-    for (const char* variable : {"USER", "LOGNAME", "USERNAME"}) {
-        if (!qEnvironmentVariableIsEmpty(variable)) {
-            return qEnvironmentVariable(variable);
-        }
-    }
-#ifdef Q_OS_UNIX
-    if (const passwd* account = getpwuid(getuid())) {
-        return QString::fromLocal8Bit(account->pw_name);
-    }
-#endif
-    return QDir::home().dirName();
 }
 
 } // namespace kinemark

@@ -63,9 +63,8 @@ public:
     void unloadAllBut(const Clip& clip);
 
     enum class Step { Own, WithLast };
-    Result<> submit(LayerId layer, const Change& change, Step step = Step::Own);
     /// `more` writes further rows in the same transaction, which Undo leaves.
-    Result<> submitWith(LayerId layer, const Change& change, const Store::Work& more);
+    Result<> submit(LayerId layer, const Change& change, Step step = Step::Own, const Store::Work& more = {});
     /// Makes the merge that has just been written the next undo step. It cannot be redone.
     void noteMerge(const QString& title);
     void forgetMerge() { m_steps.forgetMerges(); }
@@ -81,6 +80,17 @@ public:
 
     /// For the parts of this module that keep further rows. Reading a draft does nothing.
     Result<> read(const Store::Work& work);
+    /// Gives what `look` finds; for a draft, an empty value.
+    template <class Value> Result<Value> read(const std::function<Value(Store::Session&)>& look)
+    {
+        Value value{};
+        return read([&](Store::Session& session) -> Result<> {
+                   value = look(session);
+                   return {};
+               })
+            .transform([&] { return std::move(value); });
+    }
+
     Result<> write(const Store::Work& work);
     /// The layer as it is in `session`, whatever other programs have done to it.
     Annotations current(Store::Session& session, LayerId layer);
@@ -94,11 +104,14 @@ private:
         LayerId layer;
         const Change* change = nullptr;
         HistoryEntry entry;
+        const LayerChange* states = nullptr; ///< In place of `change`.
     };
 
     Project(Catalog catalog, std::unique_ptr<Store> store);
     /// `first` and `last` write catalog rows in the same transaction.
     Result<> commit(std::span<Commit> commits, const Store::Work& first = {}, const Store::Work& last = {});
+    Result<StoredLayer> writeCommit(Store::Session& session, Commit& pending, const Annotations& before,
+                                    const User& author);
     static std::vector<Commit> commitsOf(const std::vector<LayerChange>& changes);
     /// A view is written only if it differs from the one in `before`, so that another program's change to it stays.
     static void writeClips(Store::Session& session, const QList<Clip>& clips, const QList<Clip>& before);
@@ -115,8 +128,5 @@ private:
     UndoSteps m_steps;
     std::optional<LayerId> m_corrected;
 };
-
-/// Who the user is unless they say otherwise.
-QString loginName();
 
 } // namespace kinemark

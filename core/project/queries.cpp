@@ -4,12 +4,7 @@ namespace kinemark {
 
 Result<std::vector<HistoryRow>> historyOf(Project& project, const HistoryFilter& filter)
 {
-    std::vector<HistoryRow> rows;
-    RETURN_IF_FAILED(project.read([&](Store::Session& session) -> Result<> {
-        rows = session.history(filter);
-        return {};
-    }));
-    return rows;
+    return project.read<std::vector<HistoryRow>>([&](Store::Session& session) { return session.history(filter); });
 }
 
 Result<std::optional<ClipId>> nextClipWhere(Project& project, ClipId from,
@@ -21,14 +16,12 @@ Result<std::optional<ClipId>> nextClipWhere(Project& project, ClipId from,
     std::optional<ClipId> found;
     RETURN_IF_FAILED(project.read([&](Store::Session& session) -> Result<> {
         for (qsizetype step = 1; step < clips.size() && !found; ++step) {
-            if (progress.isCancelled()) {
-                return fail(Tr::tr("Cancelled."));
-            }
+            RETURN_IF_FAILED(progress.check());
             if (const Clip& clip = clips[(start + step) % clips.size()];
                 wanted(session.layer(clip.labels).annotations)) {
                 found = clip.id;
             }
-            progress.report(static_cast<double>(step) / static_cast<double>(clips.size()));
+            progress.report(step, clips.size());
         }
         return {};
     }));

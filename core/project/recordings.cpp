@@ -1,4 +1,5 @@
 #include "project/recordings.h"
+#include "model/lists.h"
 #include "project/footage.h"
 #include "views/view_names.h"
 
@@ -40,10 +41,7 @@ Result<> saveGrouping(Project& project, QList<Clip> clips, const QString& name)
 
 Intake intakeOf(const Catalog& catalog, const QString& title, const QList<Clip>& changed)
 {
-    std::map<ClipId, const Clip*> known;
-    for (const Clip& clip : catalog.clips) {
-        known.emplace(clip.id, &clip);
-    }
+    const auto known = byId(catalog.clips);
     Intake intake{.title = title, .schema = catalog.schema, .schemaBefore = catalog.schema};
     for (const Clip& clip : changed) {
         if (const Clip& before = *known.at(clip.id); before != clip) {
@@ -126,10 +124,8 @@ Result<Recording> recordingOf(Project& project, const Clip& clip, const Progress
     if (clip.view.recording.isEmpty()) {
         return fail(Tr::tr("The clip \"%1\" is in no recording. Group it with its other views first."), clip.name);
     }
-    Recording views;
-    RETURN_IF_FAILED(project.read([&](Store::Session& session) -> Result<> {
-        views = readRecording(session, viewsOf(clip.view.recording, project.catalog().clips));
-        return {};
+    ASSIGN_OR_RETURN(auto views, project.read<Recording>([&](Store::Session& session) {
+        return readRecording(session, viewsOf(clip.view.recording, project.catalog().clips));
     }));
     views = withExactClocks(std::move(views), progress);
     return progress.isCancelled() ? fail(Tr::tr("Cancelled.")) : Result<Recording>(views);

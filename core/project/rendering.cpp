@@ -1,32 +1,16 @@
 #include "project/rendering.h"
 #include "project/output_file.h"
 #include "render/overlay_painter.h"
-#include "video/crops.h"
+#include "store/unfinished_file.h"
 #include "video/video_writer.h"
 #include <QBuffer>
 #include <QFileInfo>
 #include <QPainter>
-#include <filesystem>
 
 namespace kinemark {
 namespace {
 
 constexpr QByteArrayView renderingMark = "Rendered by Kinemark";
-
-QFont overlayFont()
-{
-    QFont font;
-    font.setFamilies({"Inter", "DejaVu Sans"});
-    return font;
-}
-
-QByteArray encoded(const QImage& image, const char* format)
-{
-    constexpr int quality = 85;
-    QBuffer buffer;
-    image.save(&buffer, format, quality);
-    return buffer.data();
-}
 
 /// Any other video may be somebody's source.
 Result<> checkMayReplaceVideo(const QString& path, const Video& source)
@@ -121,80 +105,33 @@ Result<> renderVideo(const Video& video, const ClipScene& scene, FrameRange fram
         }
         return drawn.value_or(QImage(painter.size(), QImage::Format_RGB32));
     };
-    const QString unfinished = filled("%1.%2.new", path, randomIdValue() % 1'000'000);
+    const UnfinishedFile unfinished(path);
     const double rate = video.facts().framesPerSecond;
-    const Result<> written =
-        writeVideo(unfinished, {painter.size(), rate > 0 ? rate : 25, frames.length(), renderingMark.toByteArray()},
-                   draw, {stop.get_token(), progress.listener});
+    const Result<> written = writeVideo(
+        unfinished.path(), {painter.size(), rate > 0 ? rate : 25, frames.length(), renderingMark.toByteArray()}, draw,
+        {stop.get_token(), progress.listener});
     RETURN_IF_FAILED(drawn);
     RETURN_IF_FAILED(
-        written.transform_error([&](Error error) { return Error{error.message.replace(unfinished, path)}; }));
-    std::error_code problem;
-    std::filesystem::rename(QFileInfo(unfinished).filesystemFilePath(), QFileInfo(path).filesystemFilePath(), problem);
-    if (problem) {
-        QFile::remove(unfinished);
-        return fail(Tr::tr("\"%1\" could not be written: %2."), path, QString::fromStdString(problem.message()));
-    }
-    return {};
-}
-
-/// The frame before and the worst one, side by side. Without a video, the shapes alone.
-QImage pictureOf(const Mistake& mistake, const EvaluatedClip& clip, const ShownLayer& layer, const Video* video,
-                 const Schema& schema)
-{
-    constexpr QSize half{260, 260};
-    QImage image(2 * half.width() + 4, half.height(), QImage::Format_RGB32);
-    image.fill(0xff2b2e34);
-    QPainter painter(&image);
-    OverlayPainter overlay(overlayFont());
-    Converter converter;
-    QRect place({}, half);
-    for (const Frame frame : {std::max(Frame{0}, mistake.before), mistake.worst}) {
-        const QRectF area = mistake.area.isEmpty() ? QRectF({}, clip.clip.size) : areaOf(mistake, clip.truth, frame);
-        const double unit = clip.clip.size == unitSize ? 1000 : 1;
-        const Crop crop = Crop::around(frame, QTransform::fromScale(unit, unit).mapRect(area), half,
-                                       video != nullptr ? video->facts().geometry.pixelAspect() : 1);
-        painter.setClipRect(place);
-        if (const auto picture = video != nullptr && video->verifiedFrames().contains(frame)
-                                     ? video->reader()->picture(frame)
-                                     : fail({})) {
-            painter.drawImage(place, crop.from(*picture, converter));
-        }
-        std::vector<Figure> figures = sceneAt(clip.truth, {&layer, 1}, Colouring::Outcome, schema, frame);
-        singleOut(figures, mistake);
-        overlay.paint(painter, crop.toView(place).scale(unit, unit), figures);
-        place.translate(half.width() + 4, 0);
-    }
-    return image;
-}
-
-void illustrate(Report& report, const IllustratedLayer& layer, const Schema& schema, const Progress& progress)
-{
-    constexpr std::size_t mostPictures = 9;
-    const Evaluation& evaluation = *layer.result.evaluation;
-    for (const Mistake& mistake :
-         std::span(evaluation.mistakes).first(std::min(mostPictures, evaluation.mistakes.size()))) {
-        const auto clip =
-            std::ranges::find(layer.clips, mistake.clip, [](const EvaluatedClip& each) { return each.clip.id; });
-        if (mistake.kind == MistakeKind::Ignored || clip == layer.clips.end() ||
-            (mistake.area.isEmpty() && !clip->clip.hasVideo())) {
-            continue;
-        }
-        const auto video = clip->clip.hasVideo() ? Video::open(clip->clip.videoPath) : fail({});
-        const bool isShown = video && (*video)->facts().fingerprint == clip->clip.fingerprint &&
-                             (*video)->verifyThrough(std::max(mistake.before, mistake.worst), {progress.stop});
-        const Annotations predicted = clip->predicted.value_or(Annotations());
-        const ShownLayer shown{layer.result.name, evaluation.settings.isAgreement ? predicted : keysOnly(predicted),
-                               layer.result.ink, evaluation.settings.leastConfidence,
-                               std::make_shared<Outcomes>(evaluation.mistakes, mistake.clip)};
-        report.illustrations.append(
-            {filled(Tr::tr("%1 · %2. %3. %4, frames %5 and %6."), layer.result.name, titleOf(mistake.kind),
-                    textOf(mistake, schema), clip->clip.name, std::max(Frame{0}, mistake.before), mistake.worst),
-             "image/jpeg", encoded(pictureOf(mistake, *clip, shown, isShown ? video->get() : nullptr, schema), "jpg")});
-    }
+        written.transform_error([&](Error error) { return Error{error.message.replace(unfinished.path(), path)}; }));
+    return moveIntoPlace(unfinished.path(), path);
 }
 
 } // namespace
+
+QFont overlayFont()
+{
+    QFont font;
+    font.setFamilies({"Inter", "DejaVu Sans"});
+    return font;
+}
+
+QByteArray encoded(const QImage& image, const char* format)
+{
+    constexpr int quality = 85;
+    QBuffer buffer;
+    image.save(&buffer, format, quality);
+    return buffer.data();
+}
 
 Result<int> renderFrames(Video& video, const ClipScene& scene, FrameRange frames, const QString& path,
                          const Progress& progress)
@@ -234,23 +171,6 @@ Result<int> renderFrames(Video& video, const ClipScene& scene, FrameRange frames
         progress.report(static_cast<double>(frame - frames.first) / frames.length());
     }
     return folder.commit().transform([&] { return frames.length(); });
-}
-
-Result<> writeEvaluationReport(const std::vector<IllustratedLayer>& layers, const Schema& schema,
-                               const QStringList& notes, const QString& path, const Progress& progress)
-{
-    constexpr qsizetype mostRows = 50;
-    std::vector<LayerEvaluation> results;
-    std::ranges::transform(layers, std::back_inserter(results), &IllustratedLayer::result);
-    Report report = reportOf(results, schema).report;
-    report.notes = notes + report.notes;
-    for (const IllustratedLayer& layer : layers) {
-        illustrate(report, layer, schema, progress);
-        Table& table =
-            report.tables.emplaceBack(mistakeTable(layer.result.evaluation->mistakes, mostRows, schema, layer.clips));
-        table.title = filled("%1: %2", layer.result.name, table.title);
-    }
-    return progress.isCancelled() ? fail(Tr::tr("Cancelled.")) : writeOutput(path, asHtml(report));
 }
 
 } // namespace kinemark

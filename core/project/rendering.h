@@ -1,12 +1,19 @@
 #pragma once
 
-#include "project/evaluating.h"
+#include "model/progress.h"
 #include "render/layers.h"
 #include "video/video.h"
+
+#include <QFont>
+#include <QImage>
 
 namespace kinemark {
 
 // These draw text, so they need a QGuiApplication.
+
+QFont overlayFont();
+/// As the bytes of a "png" or "jpg" file.
+QByteArray encoded(const QImage& image, const char* format);
 
 struct ClipScene {
     Schema schema;
@@ -19,15 +26,5 @@ struct ClipScene {
 /// Gives the number of frames.
 Result<int> renderFrames(Video& video, const ClipScene& scene, FrameRange frames, const QString& path,
                          const Progress& progress = {});
-
-/// A layer's results, with what they were made from.
-struct IllustratedLayer {
-    LayerEvaluation result;
-    std::span<const EvaluatedClip> clips;
-};
-
-/// One HTML file, with charts and pictures of each layer's worst errors. `notes` go on top.
-Result<> writeEvaluationReport(const std::vector<IllustratedLayer>& layers, const Schema& schema,
-                               const QStringList& notes, const QString& path, const Progress& progress = {});
 
 } // namespace kinemark

@@ -98,23 +98,16 @@ void refreshSampleLists(Project& project, const QList<Clip>& clips)
 
 Result<std::optional<std::vector<Sample>>> listedSamples(Project& project, const Clip& clip)
 {
-    std::optional<std::vector<Sample>> samples;
-    RETURN_IF_FAILED(project.read([&](Store::Session& session) -> Result<> {
-        samples =
-            isListed(session, clip, project.catalog().policy) ? std::optional(session.samples(clip.id)) : std::nullopt;
-        return {};
-    }));
-    return samples;
+    return project.read<std::optional<std::vector<Sample>>>([&](Store::Session& session) {
+        return isListed(session, clip, project.catalog().policy) ? std::optional(session.samples(clip.id))
+                                                                 : std::nullopt;
+    });
 }
 
 Result<QList<ReviewEvent>> reviewEventsOf(Project& project, ClipId clip, qsizetype skipped)
 {
-    QList<ReviewEvent> events;
-    RETURN_IF_FAILED(project.read([&](Store::Session& session) -> Result<> {
-        events = session.reviewEvents(clip, skipped);
-        return {};
-    }));
-    return events;
+    return project.read<QList<ReviewEvent>>(
+        [&](Store::Session& session) { return session.reviewEvents(clip, skipped); });
 }
 
 Result<ProjectReview> ProjectReview::read(Project& project, std::optional<ClipId> only, const Progress& progress)
@@ -167,7 +160,7 @@ Result<> ProjectReview::update(Project& project, const QList<Clip>& clips, const
             m_clips[clip.id] = {reviewStampOf(session, clip, policy), std::move(review)};
             return {};
         }));
-        progress.report(static_cast<double>(&clip - clips.constData() + 1) / static_cast<double>(clips.size()));
+        progress.report(&clip - clips.constData() + 1, clips.size());
     }
     keepLists(project, made);
     return {};
@@ -192,11 +185,8 @@ ClipReviews ProjectReview::inOrderOf(const Catalog& catalog) const
 
 Result<ReviewItem> reviewItem(Project& project, SampleId sample)
 {
-    std::optional<ClipId> clip;
-    RETURN_IF_FAILED(project.read([&](Store::Session& session) -> Result<> {
-        clip = session.clipOf(sample);
-        return {};
-    }));
+    ASSIGN_OR_RETURN(auto clip, project.read<std::optional<ClipId>>(
+                                    [&](Store::Session& session) { return session.clipOf(sample); }));
     ASSIGN_OR_RETURN(const ProjectReview reviews, ProjectReview::read(project, clip));
     for (const auto& entry : reviews.inOrderOf(project.catalog())) {
         if (const ReviewItem* item = entry.second->find(sample)) {

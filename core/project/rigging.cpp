@@ -33,11 +33,8 @@ void groupNewcomers(QList<Clip>& clips, const std::set<ClipId>& newcomers, QStri
 Result<Recording> recordingAfter(Project& project, const QList<Clip>& clips,
                                  const std::map<ClipId, QList<Action>>& intervals)
 {
-    Recording views;
-    RETURN_IF_FAILED(project.read([&](Store::Session& session) -> Result<> {
-        views = readRecording(session, clips);
-        return {};
-    }));
+    ASSIGN_OR_RETURN(auto views,
+                     project.read<Recording>([&](Store::Session& session) { return readRecording(session, clips); }));
     views.resize(clips.size());
     for (qsizetype place = 0; place < clips.size(); ++place) {
         const auto brought = intervals.find(clips[place].id);

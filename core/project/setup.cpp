@@ -1,4 +1,5 @@
 #include "project/setup.h"
+#include "model/lists.h"
 
 namespace kinemark {
 namespace {
@@ -14,14 +15,14 @@ Result<> forEachAffectedLayer(Store::Session& session, const Schema& before, con
         if (progress.isCancelled()) {
             return fail(Tr::tr("Cancelled. Nothing was changed."));
         }
-        for (const Layer& layer : QList<Layer>{{clips[place].labels}} + clips[place].predictions) {
+        for (const Layer& layer : clips[place].layers()) {
             const Annotations old = session.layer(layer.id).annotations;
             const Removals known = removals;
             const Change change =
                 difference(old, conformed(old, before, after, removals), Tr::tr("Follow a change of the schema"));
             visit(clips[place], layer.id, change, removals != known);
         }
-        progress.report(static_cast<double>(place + 1) / static_cast<double>(clips.size()));
+        progress.report(place + 1, clips.size());
     }
     return {};
 }
@@ -85,8 +86,7 @@ Result<> Project::changeTags(const QList<ClipId>& clips, const QStringList& adde
             }
         }
         changed.removeDuplicates();
-        QStringList parts;
-        std::ranges::transform(added, std::back_inserter(parts), [](const QString& tag) { return u'+' + tag; });
+        QStringList parts = listOf(added, [](const QString& tag) { return u'+' + tag; });
         std::ranges::transform(removed, std::back_inserter(parts), [](const QString& tag) { return u'−' + tag; });
         if (!changed.isEmpty()) {
             session.note(author.id,

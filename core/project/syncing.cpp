@@ -26,11 +26,8 @@ public:
         RETURN_IF_FAILED(checkPast());
         RETURN_IF_FAILED(pull());
         for (bool isDone = false; !isDone;) {
-            std::int64_t unsent = 0;
-            RETURN_IF_FAILED(m_project.read([&](Store::Session& session) -> Result<> {
-                unsent = session.team().unsentCount();
-                return {};
-            }));
+            ASSIGN_OR_RETURN(auto unsent, m_project.read<std::int64_t>(
+                                              [&](Store::Session& session) { return session.team().unsentCount(); }));
             ASSIGN_OR_RETURN(isDone, unsent == 0 ? Result<bool>(true) : push());
         }
         if (!m_search.missing().isEmpty()) {
@@ -71,12 +68,11 @@ private:
         ASSIGN_OR_RETURN(const std::int64_t end, m_relay.lastPlace());
         const std::int64_t start = m_link.cursor;
         while (m_link.cursor < end) {
-            RETURN_IF_FAILED(m_progress.isCancelled() ? fail(Tr::tr("Cancelled.")) : Result<>());
+            RETURN_IF_FAILED(m_progress.check());
             ASSIGN_OR_RETURN(std::vector<Parcel> parcels, m_relay.parcelsAfter(m_link.cursor));
             RETURN_IF_FAILED(parcels.empty() ? fail(Tr::tr("The relay has lost records. Synchronise again."))
                                              : take(parcels));
-            m_progress.report(static_cast<double>(m_link.cursor - start) /
-                              static_cast<double>(std::max(end, m_link.cursor) - start));
+            m_progress.report(m_link.cursor - start, std::max(end, m_link.cursor) - start);
         }
         return {};
     }
@@ -149,7 +145,7 @@ private:
         std::vector<EventId> sent;
         QList<Clip> clips;
         for (qsizetype place = -1; place < clips.size(); ++place) {
-            RETURN_IF_FAILED(m_progress.isCancelled() ? fail(Tr::tr("Cancelled.")) : Result<>());
+            RETURN_IF_FAILED(m_progress.check());
             ASSIGN_OR_RETURN(Parcel parcel, unsentParcel(place < 0 ? nullptr : &clips.at(place), clips));
             if (const std::vector<EventId> ids = parcel.records.ids(); !ids.empty()) {
                 if (const Result<> outcome = m_relay.send(parcel); !outcome) {
@@ -158,7 +154,7 @@ private:
                 sent.insert(sent.end(), ids.begin(), ids.end());
                 std::tie(after.cursor, after.lastRecord) = std::tie(parcel.lastPlace, parcel.lastRecord);
             }
-            m_progress.report(static_cast<double>(place + 2) / static_cast<double>(clips.size() + 1));
+            m_progress.report(place + 2, clips.size() + 1);
         }
         abandon.dismiss();
         RETURN_IF_FAILED(m_relay.commitPush());
@@ -229,12 +225,7 @@ private:
 
 Result<std::optional<RelayLink>> relayLinkOf(Project& project)
 {
-    std::optional<RelayLink> link;
-    RETURN_IF_FAILED(project.read([&](Store::Session& session) -> Result<> {
-        link = session.team().link();
-        return {};
-    }));
-    return link;
+    return project.read<std::optional<RelayLink>>([&](Store::Session& session) { return session.team().link(); });
 }
 
 Result<> linkToRelay(Project& project, const Relay& relay, const QString& url, const QString& videos)

@@ -2,6 +2,7 @@
 #include "assist/propagation.h"
 #include "edit/action_search.h"
 #include "project/clips.h"
+#include "project/relinking.h"
 
 namespace kinemark {
 
@@ -18,12 +19,9 @@ Result<FilledTubes> fillAllTubes(Project& project, std::optional<ClipId> only, c
         if (wanted == 0) {
             continue;
         }
-        const Progress share{progress.stop, [&](double done) {
-                                 progress.report((static_cast<double>(place) + done) /
-                                                 static_cast<double>(clips.size()));
-                             }};
+
         auto change = openVideoOf(project, clip).and_then([&](const std::shared_ptr<Video>& video) {
-            return fillTubes(*video, labels, project.catalog().schema, share);
+            return fillTubes(*video, labels, project.catalog().schema, progress.part(place, clips.size()));
         });
         if (progress.isCancelled()) {
             outcome.notes.append(Tr::tr("Stopped before the end. The clips that were done are saved."));

@@ -11,9 +11,15 @@
 
 namespace kinemark {
 
+/// A change by its two states, which share their keys with all other copies. Its rows would take a third more memory.
+/// Both may leave out what stays as it is.
 struct LayerChange {
     LayerId layer;
-    Change change;
+    QString title;
+    Annotations before;
+    Annotations after;
+
+    Change rows() const { return difference(before, after, title); }
 };
 
 /// What an import, or work on a recording, does to a project: one transaction and one undo step, however many clips it

@@ -1,4 +1,5 @@
 #include "report/drawing.h"
+#include "model/lists.h"
 #include <cmath>
 
 namespace kinemark {
@@ -210,8 +211,7 @@ private:
 
     void addMatrix()
     {
-        QStringList names;
-        std::ranges::transform(m_chart.series, std::back_inserter(names), &Series::name);
+        QStringList names = listOf(m_chart.series, &Series::name);
         const double left = std::min(widestOf(names), m_width * 0.35) + 8;
         const double side =
             std::min(30.0, (m_width - left) / static_cast<double>(std::max<qsizetype>(1, m_chart.categories.size())));

@@ -1,4 +1,5 @@
 #include "report/report.h"
+#include "model/lists.h"
 #include <QLocale>
 #include <array>
 #include <cmath>
@@ -35,8 +36,7 @@ bool Table::isNumeric(qsizetype column) const
 
 QByteArray asCsv(const Table& table)
 {
-    QStringList cells;
-    std::ranges::transform(table.columns, std::back_inserter(cells), &Column::keyword);
+    QStringList cells = listOf(table.columns, &Column::keyword);
     QString text = cells.join(u',') + "\r\n";
     for (qsizetype row = 0; row < table.rows.size(); ++row) {
         for (qsizetype column = 0; column < cells.size(); ++column) {

@@ -74,7 +74,7 @@ SampleId sampleId(SampleKind kind, std::int64_t subject, Frame cell)
 {
     Hasher hasher;
     hasher.add(kind, subject, cell);
-    return {hasher.digest().value & std::numeric_limits<std::int64_t>::max()};
+    return hasher.digest().asId<SampleId>();
 }
 
 void addPersonSamples(std::vector<Sample>& samples, const Track& track, const Policy& policy)

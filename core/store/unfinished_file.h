@@ -6,7 +6,7 @@
 
 namespace kinemark {
 
-/// A place beside `target` to make a project in, so that it appears whole or not at all, and never replaces a file.
+/// A place beside `target` to make a file in, so that it appears whole or not at all.
 class UnfinishedFile {
 public:
     explicit UnfinishedFile(const QString& target)
@@ -20,7 +20,7 @@ public:
 
     const QString& path() const { return m_path; }
 
-    /// Once it is closed.
+    /// For a project, once it is closed. It never replaces a file.
     Result<> finish() const
     {
         QFile file(m_path);

@@ -1,4 +1,5 @@
 #include "store/view_rows.h"
+#include "model/lists.h"
 #include "store/json_columns.h"
 #include <QJsonObject>
 
@@ -29,10 +30,8 @@ Alignment alignmentIn(const Query& row)
     for (const QPointF tie : cornersIn(row.json(3))) {
         alignment.ties.append({tie.x(), tie.y()});
     }
-    const auto fallsBack = [](const Tie& first, const Tie& second) {
-        return second.seconds <= first.seconds || second.moment <= first.moment;
-    };
-    if (alignment.ties.isEmpty() || std::ranges::adjacent_find(alignment.ties, fallsBack) != alignment.ties.end()) {
+
+    if (!alignment.hasSoundTies()) {
         throw DamagedRow{Tr::tr("the offset of a view is not readable")};
     }
     return alignment;
@@ -64,9 +63,7 @@ std::map<ClipId, View> readViews(SQLite::Database& database, const QDir& folder)
 void writeView(SQLite::Database& database, const QDir& folder, ClipId clip, const View& view)
 {
     const Alignment line = view.alignment.value_or(Alignment());
-    QList<QPointF> ties;
-    std::ranges::transform(line.ties, std::back_inserter(ties),
-                           [](Tie tie) { return QPointF(tie.seconds, tie.moment); });
+    QList<QPointF> ties = listOf(line.ties, [](Tie tie) { return QPointF(tie.seconds, tie.moment); });
     const QJsonObject lenses{{"colour", lensColumn(view.projection.colour)},
                              {"depth", lensColumn(view.projection.depth)}};
     Query(database, "REPLACE INTO clip_view VALUES (?, ?, ?, ?, ?, ?)")

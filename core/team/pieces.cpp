@@ -1,4 +1,5 @@
 #include "team/pieces.h"
+#include "model/lists.h"
 
 namespace kinemark {
 namespace {
@@ -88,13 +89,6 @@ template <class SomeId, class Row> void takeRow(std::map<SomeId, Row>& rows, Som
     } else {
         rows.erase(id);
     }
-}
-
-template <class SomeId, class Row> QList<Row> listOf(const std::map<SomeId, Row>& rows)
-{
-    QList<Row> list;
-    std::ranges::transform(rows, std::back_inserter(list), [](const auto& entry) { return entry.second; });
-    return list;
 }
 
 /// The unit alone.
@@ -271,7 +265,8 @@ void LabelDraft::takePart(Part part, std::int64_t id, const FrameSet& frames, co
 
 Annotations LabelDraft::labels() const
 {
-    return {listOf(tracks), listOf(actions), m_loose.detections, listOf(m_regions), m_loose.images};
+    const auto row = [](const auto& entry) { return entry.second; };
+    return {listOf(tracks, row), listOf(actions, row), m_loose.detections, listOf(m_regions, row), m_loose.images};
 }
 
 Annotations overlaid(const Annotations& labels, const Annotations& source, const Touches& touches)

@@ -1,4 +1,5 @@
 #include "team/relay.h"
+#include "model/lists.h"
 #include "model/wire.h"
 #include "team/relay_setup.h"
 #include "team/settings.h"
@@ -255,9 +256,7 @@ Result<QStringList> Relay::othersIn(std::optional<ClipId> clip)
 {
     ASSIGN_OR_RETURN(const auto rows,
                      m_server->run(filled("SELECT kinemark.others_in(%1)", clip.value_or(ClipId()).value)));
-    QStringList names;
-    std::ranges::transform(rows, std::back_inserter(names), [](const QVariantList& row) { return row[0].toString(); });
-    return names;
+    return listOf(rows, [](const QVariantList& row) { return row[0].toString(); });
 }
 
 } // namespace kinemark

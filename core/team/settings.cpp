@@ -1,5 +1,6 @@
 #include "team/settings.h"
 #include "edit/schema_edits.h"
+#include "model/lists.h"
 #include "model/schema_json.h"
 #include "model/stored_time.h"
 #include "model/wire.h"
@@ -60,12 +61,10 @@ QByteArray valueOf(Topic topic, const Clip& clip, bool withPaths)
 
 bool isSound(const Clip& clip)
 {
-    const auto fallsBack = [](const Tie& first, const Tie& second) {
-        return second.seconds <= first.seconds || second.moment <= first.moment;
-    };
+
     const Alignment line = clip.view.alignment.value_or(Alignment());
     return clip.frameCount >= 0 && clip.frameCount <= frameLimit.index && clip.framesPerSecond >= 0 && line.pace > 0 &&
-           !line.ties.isEmpty() && std::ranges::adjacent_find(line.ties, fallsBack) == line.ties.end() &&
+           line.hasSoundTies() &&
            std::ranges::all_of(clip.view.streams, [](const Stream& stream) { return stream.pace > 0; });
 }
 
@@ -112,8 +111,7 @@ std::vector<Setting> settingsFor(const Catalog& before, const Catalog& after, co
         }
     }
     offer({Topic::Policy, 0}, before.policy != after.policy, [&] { return valueOf(after.policy); });
-    std::map<ClipId, const Clip*> old;
-    std::ranges::for_each(before.clips, [&](const Clip& clip) { old.emplace(clip.id, &clip); });
+    auto old = byId(before.clips);
     for (const Clip& clip : after.clips) {
         const Clip* was = old[clip.id];
         for (const Topic topic : {Topic::Clip, Topic::Files, Topic::Tags, Topic::View}) {
@@ -127,15 +125,14 @@ std::vector<Setting> settingsFor(const Catalog& before, const Catalog& after, co
 
 std::vector<Setting> firstSettingsOf(const Catalog& catalog)
 {
-    const auto lead = std::ranges::find_if(catalog.users, &User::isLead);
-    std::vector<Setting> settings =
-        settingsFor(catalog, catalog, {}, lead != catalog.users.end() ? lead->id : UserId());
+
+    std::vector<Setting> settings = settingsFor(catalog, catalog, {}, catalog.firstLead());
     for (Setting& setting : settings) {
         setting.depth = 0;
         setting.time = storedTime(0);
         const QByteArray content =
             toWire(setting.topic, setting.subject, setting.topic == Topic::Files ? QByteArray() : setting.value);
-        setting.id = {digestOf(content).value & std::numeric_limits<std::int64_t>::max()};
+        setting.id = digestOf(content).asId<EventId>();
     }
     return settings;
 }

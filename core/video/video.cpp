@@ -152,10 +152,7 @@ Result<> Video::verifyThrough(Frame frame, const Progress& progress)
         frameLimit.index, std::max<std::int64_t>(frame.index, std::int64_t{4} * verifiedFrames().length())))};
     RETURN_IF_FAILED(runVerifyingPass(m_facts.path, *m_index, until, {}, progress));
     storeIndex();
-    if (progress.isCancelled()) {
-        return fail(Tr::tr("Cancelled."));
-    }
-    return {};
+    return progress.check();
 }
 
 Result<> Video::verifyWithPreviews(const Progress& progress)

@@ -59,6 +59,12 @@ Alignment alignmentFor(const TimedView& view, const TimedView& reference, Offset
                                               1 / offset.speed, AlignedBy::Hand);
 }
 
+void setOffset(TimedView& view, TimedView& reference, Offset offset)
+{
+    reference.clip.view.alignment = reference.alignment();
+    view.clip.view.alignment = alignmentFor(view, reference, offset);
+}
+
 QString describe(Offset offset)
 {
     const QString sign = offset.frames == 0 ? "" : offset.frames > 0 ? "+" : "−";

@@ -42,6 +42,8 @@ struct Offset {
 Offset offsetOf(const TimedView& view, const TimedView& reference);
 /// The inverse of `offsetOf`, at one speed throughout.
 Alignment alignmentFor(const TimedView& view, const TimedView& reference, Offset offset);
+/// By hand. The reference counts as aligned from then on.
+void setOffset(TimedView& view, TimedView& reference, Offset offset);
 /// "+46 frames", and the speed if that differs.
 QString describe(Offset offset);
 

@@ -1,4 +1,6 @@
 #include "project/importing.h"
+#include "project/opening.h"
+#include "project/relinking.h"
 #include "tests/project/sample_project.h"
 #include "tests/support/harness.h"
 

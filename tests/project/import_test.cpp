@@ -61,6 +61,17 @@ private slots:
         QCOMPARE(contentOf(folder.filePath("out")), written(format, readFile(path)).bytes);
     }
 
+    void anImportBeyondItsLimitIsRefusedWhole()
+    {
+        const SampleProject sample;
+        const QStringList files{writeFile(sample.folder.filePath("a.txt"), "1,1,5,5,9,9\n2,1,5,5,9,9\n"),
+                                writeFile(sample.folder.filePath("b.txt"), "1,2,5,5,8,8\n")};
+        VERIFY_CONTAINS(messageOf(importFiles(*sample.project, {.files = files, .mostShapes = 2})),
+                        "b.txt: with this file there are more than the limit of 2");
+        QVERIFY(sample.labels().isEmpty());
+        QCOMPARE(must(importFiles(*sample.project, {.files = files, .mostShapes = 3})).counts.boxes, 3);
+    }
+
     void aPresetsClassesStayOutOfAnImportedList()
     {
         const SampleProject sample;

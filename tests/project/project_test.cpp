@@ -5,6 +5,7 @@
 #include "project/cross_check.h"
 #include "project/exporting.h"
 #include "project/importing.h"
+#include "project/opening.h"
 #include "tests/project/sample_project.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"

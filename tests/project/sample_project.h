@@ -2,6 +2,7 @@
 
 #include "project/clips.h"
 #include "project/cross_check.h"
+#include "project/opening.h"
 #include "tests/support/harness.h"
 
 namespace kinemark::testing {

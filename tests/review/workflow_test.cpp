@@ -1,6 +1,7 @@
 #include "edit/action_edits.h"
 #include "edit/box_edits.h"
 #include "edit/identity_edits.h"
+#include "model/lists.h"
 #include "review/overview.h"
 #include "review/risk.h"
 #include "review/versions.h"
@@ -350,8 +351,7 @@ private slots:
         score(1, 9);
         const ClipReview review{m_events, items()};
         const Report report = overviewOf("p", {{m_catalog.clips.constData(), &review}}, m_catalog).report;
-        QStringList values;
-        std::ranges::transform(report.headlines, std::back_inserter(values), &Headline::value);
+        QStringList values = listOf(report.headlines, &Headline::value);
         QCOMPARE(values, (QStringList{"60%", "66.7%", "8.50", "2", "0", "0"}));
         const QByteArray people = asCsv(*std::ranges::find(report.tables, "people", &Table::keyword));
         VERIFY_CONTAINS(people, "author,A,6,6,0.6666666666666666,8.5,1.3333333333333333,0,0,,,0");

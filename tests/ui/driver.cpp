@@ -2,6 +2,7 @@
 #include <QComboBox>
 
 #include "demo/demo_project.h"
+#include "model/lists.h"
 #include "ui/review/review_desk.h"
 #include "ui/review/user_button.h"
 #include "ui/shell/work_area.h"
@@ -198,8 +199,7 @@ void Driver::drag(QPointF from, QPointF to, Qt::MouseButton button, Qt::Keyboard
 
 void Driver::dragAlong(const QList<QPointF>& way, Qt::KeyboardModifiers keys)
 {
-    QList<QPoint> points;
-    std::ranges::transform(way, std::back_inserter(points), [this](QPointF point) { return inWindow(point); });
+    QList<QPoint> points = listOf(way, [this](QPointF point) { return inWindow(point); });
     dragInWindow(points, Qt::LeftButton, keys);
 }
 
@@ -301,8 +301,7 @@ void Driver::fill(const QString& field, const QString& text)
 
 void Driver::drop(const QStringList& paths)
 {
-    QList<QUrl> urls;
-    std::ranges::transform(paths, std::back_inserter(urls), &QUrl::fromLocalFile);
+    QList<QUrl> urls = listOf(paths, &QUrl::fromLocalFile);
     QMimeData files;
     files.setUrls(urls);
     QDragEnterEvent entering(QPoint(200, 200), Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton, {});

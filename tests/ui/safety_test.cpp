@@ -1,3 +1,4 @@
+#include "project/opening.h"
 #include "tests/support/hardship.h"
 #include "tests/support/harness.h"
 #include "tests/ui/driver.h"

@@ -3,6 +3,7 @@
 #include "edit/box_edits.h"
 #include "edit/inheriting.h"
 #include "edit/pasting.h"
+#include "model/lists.h"
 #include "ui/annotate/in_hand.h"
 #include "ui/workspace/commands.h"
 
@@ -68,9 +69,7 @@ void paste(Workspace& workspace, const std::vector<Snapshot>& copied, bool asNew
     const Result<Change> change = hasTarget && !asNew ? pasteOnto(labels, copied, selected, workspace.frame())
                                                       : pasteAsNewPeople(labels, copied, workspace.frame());
     if (workspace.submit(change) && !change->tracks.empty()) {
-        QList<TrackId> pasted;
-        std::ranges::transform(change->tracks, std::back_inserter(pasted), &TrackChange::id);
-        workspace.select(Selection::of(pasted));
+        workspace.select(Selection::of(listOf(change->tracks, &TrackChange::id)));
     }
 }
 

@@ -2,12 +2,12 @@
 
 #include "edit/action_edits.h"
 #include "edit/detail_edits.h"
+#include "model/lists.h"
 #include "ui/annotate/in_hand.h"
 #include "ui/style/choice_field.h"
 #include "ui/style/value_field.h"
 #include "ui/style/widgets.h"
 
-#include <QApplication>
 #include <QFormLayout>
 
 namespace kinemark {
@@ -19,11 +19,7 @@ DetailsForm::DetailsForm(Workspace& workspace)
     connect(&workspace, &Workspace::selectionChanged, this, &DetailsForm::refresh);
     connect(&workspace, &Workspace::labelsChanged, this, &DetailsForm::refresh);
     connect(&workspace.player(), &Player::shownChanged, this, &DetailsForm::refresh);
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
-        if (now != nullptr && isAncestorOf(now)) {
-            m_workspace.player().pause();
-        }
-    });
+    pauseWhileTypingIn(this, workspace);
 }
 
 void DetailsForm::showEvent(QShowEvent* /*event*/)
@@ -77,8 +73,7 @@ void DetailsForm::rebuild()
 void DetailsForm::addLabelRow()
 {
     const QList<ObjectLabel> labels = m_workspace.schema().labels;
-    QStringList names;
-    std::ranges::transform(labels, std::back_inserter(names), &ObjectLabel::name);
+    QStringList names = listOf(labels, &ObjectLabel::name);
     const auto read = [this]() -> std::optional<QString> {
         const Track* track = m_workspace.selectedTrack();
         return track != nullptr ? std::optional(m_workspace.schema().label(track->header.label).name) : std::nullopt;

@@ -6,8 +6,6 @@
 #include "ui/style/value_field.h"
 #include "ui/style/widgets.h"
 
-#include <QApplication>
-
 namespace kinemark {
 
 ExactValues::ExactValues(Workspace& workspace)
@@ -26,12 +24,7 @@ ExactValues::ExactValues(Workspace& workspace)
     connect(&workspace, &Workspace::selectionChanged, this, &ExactValues::refresh);
     connect(&workspace, &Workspace::shownLabelsChanged, this, &ExactValues::refresh);
     connect(&workspace.player(), &Player::shownChanged, this, &ExactValues::refresh);
-    // The frame must hold still while a number is typed for it.
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
-        if (now != nullptr && isAncestorOf(now)) {
-            m_workspace.player().pause();
-        }
-    });
+    pauseWhileTypingIn(this, workspace);
     refresh();
 }
 

@@ -3,6 +3,9 @@
 #include "edit/editing.h"
 #include "ui/workspace/key_map.h"
 
+#include <QApplication>
+#include <QWidget>
+
 namespace kinemark {
 
 const Track* editablePerson(Workspace& workspace)
@@ -31,6 +34,15 @@ bool editMarked(Workspace& workspace, const PersonEdit& edit)
         workspace.setMarks({});
     }
     return isSaved;
+}
+
+void pauseWhileTypingIn(QWidget* form, Workspace& workspace)
+{
+    QObject::connect(qApp, &QApplication::focusChanged, form, [form, &workspace](QWidget*, QWidget* now) {
+        if (now != nullptr && form->isAncestorOf(now)) {
+            workspace.player().pause();
+        }
+    });
 }
 
 } // namespace kinemark

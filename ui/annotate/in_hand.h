@@ -14,4 +14,7 @@ bool editSelected(Workspace& workspace, const PersonEdit& edit);
 /// The same for an edit that goes by the marks. They have then served, and are cleared.
 bool editMarked(Workspace& workspace, const PersonEdit& edit);
 
+/// The frame must hold still while a value is typed for it.
+void pauseWhileTypingIn(QWidget* form, Workspace& workspace);
+
 } // namespace kinemark

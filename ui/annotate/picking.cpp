@@ -1,5 +1,6 @@
 #include "ui/annotate/picking.h"
 
+#include "model/lists.h"
 #include "ui/workspace/workspace.h"
 
 #include <QPainterPathStroker>
@@ -123,9 +124,7 @@ QList<TrackId> peopleAt(const Workspace& workspace, const Pointer& pointer)
     std::erase_if(people, [&](const auto& person) { return !isUnder(person.second, pointer); });
     std::ranges::stable_sort(people, {},
                              [](const auto& person) { return person.second.width() * person.second.height(); });
-    QList<TrackId> ids;
-    std::ranges::transform(people, std::back_inserter(ids), [](const auto& person) { return person.first; });
-    return ids;
+    return listOf(people, [](const auto& person) { return person.first; });
 }
 
 std::optional<Grip> gripAt(const Workspace& workspace, const Pointer& pointer)

@@ -1,5 +1,6 @@
 #include "ui/annotate/selection_commands.h"
 
+#include "model/lists.h"
 #include "ui/annotate/in_hand.h"
 #include "ui/annotate/picking.h"
 #include "ui/workspace/commands.h"
@@ -9,10 +10,7 @@ namespace {
 
 QList<TrackId> pickableIds(const Workspace& workspace)
 {
-    QList<TrackId> ids;
-    std::ranges::transform(pickablePeople(workspace), std::back_inserter(ids),
-                           [](const auto& person) { return person.first; });
-    return ids;
+    return listOf(pickablePeople(workspace), [](const auto& person) { return person.first; });
 }
 
 void selectNeighbour(Workspace& workspace, Direction direction)

@@ -50,12 +50,11 @@ void askToFillTubes(Workspace& workspace, QWidget* window)
     }
     dialog->ask([&workspace, scope]() -> Result<> {
         const auto only = scope->currentIndex() == 0 ? std::optional(workspace.clip()->id) : std::nullopt;
-        FilledTubes tubes;
-        RETURN_IF_FAILED(workspace.write(Tr::tr("Filling tubes…"), Duration::Long,
-                                         [&](Project& project, const Progress& progress) -> Result<> {
-                                             ASSIGN_OR_RETURN(tubes, fillAllTubes(project, only, progress));
-                                             return {};
-                                         }));
+        ASSIGN_OR_RETURN(const FilledTubes tubes,
+                         workspace.write<FilledTubes>(Tr::tr("Filling tubes…"), Duration::Long,
+                                                      [&](Project& project, const Progress& progress) {
+                                                          return fillAllTubes(project, only, progress);
+                                                      }));
         const QStringList hint{withKeys(Tr::tr("{NextDoubt} goes to the most doubtful frame."))};
         workspace.tell((QStringList{describe(tubes)} + tubes.notes.mid(0, 4) + (tubes.count > 0 ? hint : QStringList()))
                            .join(u'\n'));

@@ -64,16 +64,14 @@ void TubeList::open(UnfilledTube tube)
 
 void TubeList::goToNextClip()
 {
-    std::optional<ClipId> found;
-    const auto search = [&, from = m_workspace.clip()->id](Project& project, const Progress& progress) -> Result<> {
-        ASSIGN_OR_RETURN(found, nextClipWhere(
-                                    project, from,
-                                    [](const Annotations& labels) { return !tubesToFill(labels).empty(); }, progress));
-        return {};
+    const auto search = [from = m_workspace.clip()->id](Project& project, const Progress& progress) {
+        return nextClipWhere(
+            project, from, [](const Annotations& labels) { return !tubesToFill(labels).empty(); }, progress);
     };
-    if (m_workspace.succeeded(m_workspace.read(Tr::tr("Looking for tubes to fill…"), Duration::Long, search)) &&
-        found) {
-        m_workspace.openClip(*found);
+    if (const auto found =
+            m_workspace.read<std::optional<ClipId>>(Tr::tr("Looking for tubes to fill…"), Duration::Long, search);
+        m_workspace.succeeded(found) && *found) {
+        m_workspace.openClip(**found);
     }
 }
 

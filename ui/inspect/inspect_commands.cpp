@@ -5,6 +5,7 @@
 #include "ui/style/form_dialog.h"
 #include "ui/workspace/commands.h"
 
+#include "project/illustrated_report.h"
 #include "ui/workspace/workspace.h"
 #include <QComboBox>
 #include <QDir>
@@ -64,13 +65,12 @@ void askToDoubt(Workspace& workspace, const std::pair<std::optional<ActionId>, R
     dialog->ask([&workspace, place, text]() -> Result<> {
         Remark remark = place.second;
         remark.text = text->text().trimmed().isEmpty() ? text->placeholderText() : text->text().trimmed();
-        ReviewItem item;
-        RETURN_IF_FAILED(
-            workspace.write(Tr::tr("Sending it to review…"), Duration::Long,
-                            [&, clip = workspace.clip()->id](Project& project, const Progress&) -> Result<> {
-                                ASSIGN_OR_RETURN(item, doubtLabels(project, clip, place.first, remark));
-                                return {};
-                            }));
+        ASSIGN_OR_RETURN(
+            const ReviewItem item,
+            workspace.write<ReviewItem>(Tr::tr("Sending it to review…"), Duration::Long,
+                                        [&, clip = workspace.clip()->id](Project& project, const Progress&) {
+                                            return doubtLabels(project, clip, place.first, remark);
+                                        }));
         emit workspace.reviewRowsChanged();
         workspace.tell(filled(item.standing.hasFailed
                                   ? Tr::tr("“%1” has been returned already. Your words were added to it.")
@@ -96,15 +96,14 @@ void askToRemove(Workspace& workspace, const QString& name, QWidget* window)
 
 void linkLayer(Workspace& workspace, LayerSet& layers)
 {
-    QString made;
-    const auto work = [&, clip = workspace.clip()->id,
-                       layer = ShownLayer(*layers.active())](Project& project, const Progress&) -> Result<> {
-        ASSIGN_OR_RETURN(made, addLinkedLayer(project, clip, layer.name, layer.leastConfidence));
-        return {};
+    const auto work = [clip = workspace.clip()->id, layer = ShownLayer(*layers.active())](Project& project,
+                                                                                          const Progress&) {
+        return addLinkedLayer(project, clip, layer.name, layer.leastConfidence);
     };
-    if (workspace.succeeded(workspace.write(Tr::tr("Linking…"), Duration::Long, work))) {
+    if (const auto made = workspace.write<QString>(Tr::tr("Linking…"), Duration::Long, work);
+        workspace.succeeded(made)) {
         layers.setShown(layers.active()->name, false);
-        layers.activate(made);
+        layers.activate(*made);
     }
 }
 
@@ -128,7 +127,7 @@ void saveReport(Workspace& workspace, const Inspection& inspection, QWidget* win
         return writeEvaluationReport(layers, schema, {}, path, progress);
     };
     if (!path.isEmpty() && workspace.succeeded(workspace.read(Tr::tr("Writing the report…"), Duration::Long, write))) {
-        workspace.tell(filled(Tr::tr("Wrote \"%1\"."), QFileInfo(path).fileName()));
+        workspace.tellWritten(path);
     }
 }
 
@@ -205,14 +204,13 @@ void askToRender(Workspace& workspace, const LayerSet& layers, QWidget* window)
         if (path.isEmpty()) {
             return {};
         }
-        int count = 0;
-        RETURN_IF_FAILED(
-            workspace.read(Tr::tr("Rendering…"), Duration::Long,
-                           [&, video = workspace.player().video(),
-                            frames = ranges.at(range->currentIndex())](Project&, const Progress& progress) -> Result<> {
-                               ASSIGN_OR_RETURN(count, renderFrames(*video, scene, frames, path, progress));
-                               return {};
-                           }));
+        ASSIGN_OR_RETURN(
+            const int count,
+            workspace.read<int>(Tr::tr("Rendering…"), Duration::Long,
+                                [&, video = workspace.player().video(),
+                                 frames = ranges.at(range->currentIndex())](Project&, const Progress& progress) {
+                                    return renderFrames(*video, scene, frames, path, progress);
+                                }));
         workspace.tell(filled(Tr::tr("Wrote %1 to \"%2\"."), counted(count, Tr::tr("%1 frame"), Tr::tr("%1 frames")),
                               QFileInfo(path).fileName()));
         return {};

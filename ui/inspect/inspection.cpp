@@ -1,4 +1,5 @@
 #include "ui/inspect/inspection.h"
+#include "project/evaluating.h"
 #include "ui/workspace/workspace.h"
 #include <QtConcurrentRun>
 
@@ -111,7 +112,7 @@ void Inspection::chooseMethod()
         const auto able = std::ranges::find_if(
             m_jobs, [&](const auto& entry) { return tasksFor(*entry.second.clips, schema).contains(task); });
         if (able != m_jobs.end()) {
-            usual = usual.value_or(Method(task, usualRules(task, *able->second.clips, schema, hasHievePreset(schema))));
+            usual = usual.value_or(Method(task, usualRules(task, *able->second.clips, schema, schema.isFrom("hieve"))));
             std::ranges::transform(rulesOf(task), std::back_inserter(m_methods),
                                    [task](Rules rules) { return Method(task, rules); });
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/rendering.h"
+#include "eval/evaluation_report.h"
 #include "ui/workspace/layer_set.h"
 #include <QFutureWatcher>
 #include <QTimer>

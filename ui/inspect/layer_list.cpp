@@ -1,4 +1,5 @@
 #include "ui/inspect/layer_list.h"
+#include "model/lists.h"
 #include "ui/style/widgets.h"
 #include "ui/workspace/commands.h"
 #include <QCheckBox>
@@ -40,8 +41,7 @@ LayerList::LayerList(const Commands& commands, LayerSet& layers, const Inspectio
 
 void LayerList::rebuild()
 {
-    QStringList names;
-    std::ranges::transform(m_layers.entries(), std::back_inserter(names), &ShownLayer::name);
+    QStringList names = listOf(m_layers.entries(), &ShownLayer::name);
     if (std::exchange(m_names, names) == names) {
         return;
     }

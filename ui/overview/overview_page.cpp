@@ -87,17 +87,12 @@ void OverviewPage::openClip(ClipId clip)
 
 void OverviewPage::showStatistics()
 {
-    DataSetProfile profile;
-    const Result<> read = m_workspace.read(Tr::tr("Counting…"), Duration::Long,
-                                           [&](Project& project, const Progress& progress) -> Result<> {
-                                               ASSIGN_OR_RETURN(profile, profileOf(project, progress));
-                                               return {};
-                                           });
-    if (!m_workspace.succeeded(read)) {
+    const auto profile = m_workspace.read<DataSetProfile>(Tr::tr("Counting…"), Duration::Long, profileOf);
+    if (!m_workspace.succeeded(profile)) {
         m_tabs->setCurrentIndex(0);
         return;
     }
-    m_statistics = reportOf(profile, QFileInfo(m_workspace.view().path).completeBaseName(), m_workspace.schema());
+    m_statistics = reportOf(*profile, QFileInfo(m_workspace.view().path).completeBaseName(), m_workspace.schema());
     m_title->setText(m_statistics.title);
     m_view->setReport(m_statistics);
 }

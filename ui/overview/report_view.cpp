@@ -103,7 +103,7 @@ void ReportView::save(const QString& name, const QString& filters, const QByteAr
     const QString path =
         askWhereToSave(this, Tr::tr("Save as"), QFileInfo(m_workspace.view().path).dir().filePath(name), filters);
     if (!path.isEmpty() && m_workspace.succeeded(writeOutput(path, bytes))) {
-        m_workspace.tell(filled(Tr::tr("Wrote \"%1\"."), QFileInfo(path).fileName()));
+        m_workspace.tellWritten(path);
     }
 }
 

@@ -121,30 +121,28 @@ Result<> Inbox::reply(const QString& text)
 void Inbox::submit()
 {
     emit leavingEntry();
-    Submission done;
-    const auto work = [&, clip = m_workspace.clip()->id](Project& project, const Progress&) {
-        return submitForReview(project, clip, Unanswered::HoldBack).transform([&](const Submission& made) {
-            done = made;
-        });
+    const auto work = [clip = m_workspace.clip()->id](Project& project, const Progress&) {
+        return submitForReview(project, clip, Unanswered::HoldBack);
     };
-    if (!m_workspace.succeeded(m_workspace.write(Tr::tr("Submitting…"), Duration::Long, work))) {
+    const auto done = m_workspace.write<Submission>(Tr::tr("Submitting…"), Duration::Long, work);
+    if (!m_workspace.succeeded(done)) {
         return;
     }
     close();
     emit m_workspace.reviewRowsChanged();
     QStringList lines{
-        done.submitted == 0
+        done->submitted == 0
             ? Tr::tr("You have nothing new to submit.")
-            : counted(done.submitted,
+            : counted(done->submitted,
                       Tr::tr("Submitted %1 sample. A user of another group can now score it in Review."),
                       Tr::tr("Submitted %1 samples. A user of another group can now score them in Review."))};
-    if (done.unanswered > 0) {
+    if (done->unanswered > 0) {
         lines.append(filled(Tr::tr("Returned, but neither edited nor answered, and so still with you: %1. Submit again "
                                    "to send them as they are."),
-                            done.unanswered));
+                            done->unanswered));
     }
-    if (done.forOthers > 0) {
-        lines.append(filled(Tr::tr("Left, because they are assigned to others: %1."), done.forOthers));
+    if (done->forOthers > 0) {
+        lines.append(filled(Tr::tr("Left, because they are assigned to others: %1."), done->forOthers));
     }
     m_workspace.tell(lines.join(u'\n'));
 }

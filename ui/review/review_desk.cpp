@@ -182,11 +182,9 @@ void ReviewDesk::typeDigit(int digit)
 
 bool ReviewDesk::record(const ReviewItem& item, const Step& step)
 {
-    Standing standing;
-    const auto work = [&](Project& project, const Progress&) {
-        return step(project, item).transform([&](const Standing& now) { standing = now; });
-    };
-    if (!m_workspace.succeeded(m_workspace.write({}, Duration::Short, work))) {
+    const auto standing = m_workspace.write<Standing>(
+        {}, Duration::Short, [&](Project& project, const Progress&) { return step(project, item); });
+    if (!m_workspace.succeeded(standing)) {
         return false;
     }
     m_pad.noteSent(item.sample.id);
@@ -195,12 +193,12 @@ bool ReviewDesk::record(const ReviewItem& item, const Step& step)
     if (m_workspace.clip()->id != item.clip) {
         emit m_workspace.changedOutside();
     }
-    if (standing.hasFailed && standing.verdict()->remarks.isEmpty()) {
+    if (standing->hasFailed && standing->verdict()->remarks.isEmpty()) {
         m_workspace.tell(withKeys(
             Tr::tr("Returned without a reason. A reason comes before the score: “{PreviousSample}” goes back.")));
     } else {
         m_workspace.tell(
-            filled(withKeys(Tr::tr("%1. To change it, go back with “{PreviousSample}”.")), titleOf(standing.state)),
+            filled(withKeys(Tr::tr("%1. To change it, go back with “{PreviousSample}”.")), titleOf(standing->state)),
             Tone::Quiet);
     }
     return true;

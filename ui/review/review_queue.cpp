@@ -1,4 +1,5 @@
 #include "ui/review/review_queue.h"
+#include "project/opening.h"
 #include "review/risk.h"
 #include "review/workflow.h"
 #include "review/workload.h"

@@ -1,4 +1,5 @@
 #include "ui/review/sample_view.h"
+#include "model/lists.h"
 #include <set>
 
 namespace kinemark {
@@ -154,9 +155,8 @@ QString SampleView::changeText() const
     if (comparison() == nullptr) {
         return Tr::tr("It has changed; the earlier version was not kept.");
     }
-    QStringList runs;
-    std::ranges::transform(comparison()->frames, std::back_inserter(runs),
-                           [](FrameRange run) { return run.length() == 1 ? toText(run.first) : toText(run); });
+    QStringList runs = listOf(comparison()->frames,
+                              [](FrameRange run) { return run.length() == 1 ? toText(run.first) : toText(run); });
     const QString where = runs.isEmpty() ? Tr::tr("No frame has changed")
                                          : filled(Tr::tr("Changed on %1"),
                                                   runs.size() == 1 ? framesText(comparison()->frames.front())

@@ -1,4 +1,5 @@
 #include "ui/review/score_card.h"
+#include "model/lists.h"
 #include "ui/review/review_desk.h"
 #include "ui/review/sample_rows.h"
 #include "ui/style/text_field.h"
@@ -175,9 +176,8 @@ void ScoreCard::showStory(const SampleView& view)
         label->setToolTip(dated.isEmpty() ? QString()
                                           : Qt::convertFromPlainText(dated.join(u'\n'), Qt::WhiteSpaceNormal));
     }
-    QStringList causes;
-    std::ranges::transform(view.suspicions, std::back_inserter(causes),
-                           [](const Suspicion& each) { return filled("%1 (%2)", each.cause, each.frames.first); });
+    QStringList causes =
+        listOf(view.suspicions, [](const Suspicion& each) { return filled("%1 (%2)", each.cause, each.frames.first); });
     const QString change = view.changeText();
     m_change->setText(change.isEmpty() && !causes.isEmpty() ? filled(Tr::tr("Suspect: %1"), listed(causes, 2))
                                                             : change);

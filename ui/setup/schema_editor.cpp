@@ -53,17 +53,14 @@ void SchemaEditor::accept()
         QDialog::accept();
         return;
     }
-    QStringList removals;
-    Result<> outcome = m_workspace.read(Tr::tr("Looking through the labels…"), Duration::Long,
-                                        [&](Project& project, const Progress& progress) -> Result<> {
-                                            ASSIGN_OR_RETURN(removals, removalsUnder(project, m_schema, progress));
-                                            return {};
-                                        });
-    if (outcome && removals.isEmpty()) {
-        outcome = save();
-    } else if (outcome) {
+    const auto removals = m_workspace.read<QStringList>(
+        Tr::tr("Looking through the labels…"), Duration::Long,
+        [this](Project& project, const Progress& progress) { return removalsUnder(project, m_schema, progress); });
+    const Result<> outcome =
+        removals.and_then([this](const QStringList& lost) { return lost.isEmpty() ? save() : Result<>(); });
+    if (removals && !removals->isEmpty()) {
         const QString warning = filled(Tr::tr("Saving would remove these for good; Undo cannot bring them back.\n\n%1"),
-                                       removals.join(u'\n'));
+                                       removals->join(u'\n'));
         auto* question = new FormDialog(this, Tr::tr("This removes labelled work"), warning, Tr::tr("Remove and save"));
         question->warn();
         question->ask([this] { return save(); });

@@ -20,11 +20,9 @@ namespace {
 
 QList<Loan> loansIn(Workspace& workspace)
 {
-    QList<Loan> loans;
-    workspace.succeeded(workspace.read({}, Duration::Short, [&](Project& project, const Progress&) {
-        return loansOf(project).transform([&](const QList<Loan>& all) { loans = all; });
-    }));
-    return loans;
+    const auto loans = workspace.read<QList<Loan>>({}, Duration::Short,
+                                                   [](Project& project, const Progress&) { return loansOf(project); });
+    return workspace.succeeded(loans) ? *loans : QList<Loan>();
 }
 
 QString holderText(const Loan& loan)
@@ -104,20 +102,16 @@ void askToPack(Workspace& workspace, QWidget* parent)
                    [&](Project& project, const Progress& progress) {
                        return pack(project, request, progress).transform([](const Loan&) {});
                    })
-            .transform([&] { workspace.tell(filled(Tr::tr("Wrote \"%1\"."), QFileInfo(request.path).fileName())); });
+            .transform([&] { workspace.tellWritten(request.path); });
     });
 }
 
 void askToMerge(Workspace& workspace, const QString& path, QWidget* parent)
 {
-    const auto run = [&workspace, path](Merging merging) -> Result<MergeSummary> {
-        MergeSummary summary;
-        RETURN_IF_FAILED(workspace.write(merging == Merging::Preview ? Tr::tr("Comparing…") : Tr::tr("Merging…"),
-                                         Duration::Long, [&](Project& project, const Progress& progress) -> Result<> {
-                                             ASSIGN_OR_RETURN(summary, mergePackage(project, path, merging, progress));
-                                             return {};
-                                         }));
-        return summary;
+    const auto run = [&workspace, path](Merging merging) {
+        return workspace.write<MergeSummary>(
+            merging == Merging::Preview ? Tr::tr("Comparing…") : Tr::tr("Merging…"), Duration::Long,
+            [&](Project& project, const Progress& progress) { return mergePackage(project, path, merging, progress); });
     };
     const QString name = QFileInfo(path).fileName();
     const auto preview = run(Merging::Preview);

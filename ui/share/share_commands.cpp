@@ -24,13 +24,11 @@ void bindShareCommands(Workspace& workspace, Commands& commands, TeamLink& link,
         }
     });
     commands.bind(CommandId::UndoMerge, [&] {
-        QString told;
-        const auto undo = [&](Project& project, const Progress&) {
-            return undoMerge(project).transform([&](const QString& text) { told = text; });
-        };
-        if (workspace.succeeded(workspace.write(Tr::tr("Undoing the merge…"), Duration::Long, undo))) {
+        const auto undo = [](Project& project, const Progress&) { return undoMerge(project); };
+        if (const auto told = workspace.write<QString>(Tr::tr("Undoing the merge…"), Duration::Long, undo);
+            workspace.succeeded(told)) {
             workspace.noteSweepingChange();
-            workspace.tell(told);
+            workspace.tell(*told);
         }
     });
     commands.bind(CommandId::ShowPackages, [&, window] { showPackages(workspace, window); });

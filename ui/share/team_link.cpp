@@ -30,12 +30,8 @@ public:
 
     std::int64_t unsentCount()
     {
-        std::int64_t count = 0;
-        std::ignore = m_project && m_project->read([&](Store::Session& session) -> Result<> {
-            count = session.team().unsentCount();
-            return {};
-        });
-        return count;
+        const auto count = [](Store::Session& session) { return session.team().unsentCount(); };
+        return m_project ? m_project->read<std::int64_t>(count).value_or(0) : 0;
     }
 
 private:

@@ -122,7 +122,7 @@ void LabelFiles::saveReport()
                          [&](Project& project, const Progress& progress) {
                              return writeReviewReport(project, path, "samples", progress);
                          })
-                   .transform([&] { m_workspace.tell(filled(Tr::tr("Wrote \"%1\"."), QFileInfo(path).fileName())); }));
+                   .transform([&] { m_workspace.tellWritten(path); }));
     }
 }
 

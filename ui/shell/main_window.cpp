@@ -2,7 +2,9 @@
 #include "ui/setup/team_editor.h"
 #include "ui/share/share_commands.h"
 
+#include "model/lists.h"
 #include "project/label_search.h"
+#include "project/opening.h"
 #include "ui/setup/key_editor.h"
 #include "ui/setup/schema_editor.h"
 #include "ui/shell/command_dialogs.h"
@@ -103,8 +105,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    QStringList paths;
-    std::ranges::transform(event->mimeData()->urls(), std::back_inserter(paths), &QUrl::toLocalFile);
+    QStringList paths = listOf(event->mimeData()->urls(), &QUrl::toLocalFile);
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // The program that the files came from waits until this returns.

@@ -5,6 +5,8 @@
 #include "project/attaching.h"
 #include "project/backups.h"
 #include "project/loose_labels.h"
+#include "project/opening.h"
+#include "project/relinking.h"
 #include "ui/shell/start_page.h"
 #include "ui/style/file_dialogs.h"
 #include "ui/style/form_dialog.h"
@@ -159,14 +161,17 @@ bool ProjectFiles::addVideos(QStringList paths)
 {
     paths.removeAll(QString());
     QStringList notes;
-    QList<Clip> added;
-    const auto work = [&](Project& project, const Progress& progress) -> Result<> {
-        ASSIGN_OR_RETURN(added, kinemark::addVideos(project, paths, notes, progress));
-        return {};
+    const auto work = [&](Project& project, const Progress& progress) {
+        return kinemark::addVideos(project, paths, notes, progress);
     };
-    if (paths.isEmpty() || !report(m_workspace.write(Tr::tr("Adding videos…"), Duration::Long, work))) {
+    if (paths.isEmpty()) {
         return false;
     }
+    const auto outcome = m_workspace.write<QList<Clip>>(Tr::tr("Adding videos…"), Duration::Long, work);
+    if (!outcome) {
+        return report(std::unexpected(outcome.error()));
+    }
+    const QList<Clip>& added = *outcome;
     if (!added.isEmpty() || !m_workspace.player().video()) {
         const Clip& usual =
             m_workspace.clip() != nullptr ? *m_workspace.clip() : m_workspace.view().catalog.clips.first();

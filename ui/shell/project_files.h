@@ -2,6 +2,7 @@
 
 #include "model/progress.h"
 #include "model/result.h"
+#include "project/opening.h"
 
 #include <QObject>
 

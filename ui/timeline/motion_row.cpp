@@ -6,16 +6,12 @@ namespace kinemark {
 void paintMotionRow(QPainter& painter, const TimeAxis& axis, const QRectF& row, const std::vector<float>& motion)
 {
     const double floor = row.bottom() - 3;
-    const int stride = std::max(1, static_cast<int>(1 / axis.frameWidth()));
-    const FrameRange frames = axis.visibleFrames().intersected({Frame{0}, Frame{static_cast<int>(motion.size())}});
-    if (frames.isEmpty()) {
-        return;
-    }
     QPolygonF curve;
-    for (Frame frame = frames.first; frame < frames.end; frame = frame + stride) {
-        const float most = *std::max_element(motion.begin() + frame.index,
-                                             motion.begin() + std::min(frame + stride, frames.end).index);
-        curve << QPointF(axis.centreOf(frame), floor - most * (row.height() - 6));
+    axis.forEachPeak(motion, [&](FrameRange frames, float most) {
+        curve << QPointF(axis.centreOf(frames.first), floor - most * (row.height() - 6));
+    });
+    if (curve.isEmpty()) {
+        return;
     }
     painter.save();
     painter.setClipRect(row.adjusted(axis.left(), 0, 0, 0), Qt::IntersectClip);

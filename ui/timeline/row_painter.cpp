@@ -138,20 +138,15 @@ void RowPainter::paint(const TimelineRow& row, double y, const ShownLayer& layer
     m_painter.restore();
 }
 
-/// Each pixel shows the most that any of its frames has.
 void RowPainter::paintErrors(const std::vector<int>& counts, const QRectF& strip)
 {
     const int most = counts.empty() ? 0 : std::ranges::max(counts);
-    const int stride = std::max(1, static_cast<int>(1 / m_axis.frameWidth()));
-    const FrameRange frames = m_axis.visibleFrames().intersected({Frame{0}, Frame{static_cast<int>(counts.size())}});
-    for (Frame frame = frames.first; frame < frames.end && most > 0; frame = frame + stride) {
-        const FrameRange some = frames.intersected({frame, frame + stride});
-        if (const int count = *std::max_element(counts.begin() + some.first.index, counts.begin() + some.end.index);
-            count > 0) {
+    m_axis.forEachPeak(counts, [&](FrameRange frames, int count) {
+        if (count > 0) {
             const double height = std::max(2.0, std::round(strip.height() * count / most));
-            m_painter.fillRect(m_axis.span(some, strip.bottom() - height, height).toAlignedRect(), theme().bad);
+            m_painter.fillRect(m_axis.span(frames, strip.bottom() - height, height).toAlignedRect(), theme().bad);
         }
-    }
+    });
 }
 
 void RowPainter::paintHeader(const TimelineRow& row, const Track* track, double y)

@@ -3,6 +3,8 @@
 #include "model/frame.h"
 
 #include <QRectF>
+#include <algorithm>
+#include <vector>
 
 namespace kinemark {
 
@@ -19,6 +21,17 @@ public:
     QRectF span(FrameRange frames, double top, double height) const;
     Frame frameAt(double x) const;
     FrameRange visibleFrames() const;
+
+    /// Calls `visit(frames, most)` for each pixel in view, or each frame if those are wider. `values` has one a frame.
+    template <class Value, class Visitor> void forEachPeak(const std::vector<Value>& values, Visitor visit) const
+    {
+        const int stride = std::max(1, static_cast<int>(1 / frameWidth()));
+        const FrameRange frames = visibleFrames().intersected({Frame{0}, Frame{static_cast<int>(values.size())}});
+        for (Frame frame = frames.first; frame < frames.end; frame = frame + stride) {
+            const FrameRange some = frames.intersected({frame, frame + stride});
+            visit(some, *std::max_element(values.begin() + some.first.index, values.begin() + some.end.index));
+        }
+    }
 
     double first() const { return m_first; }
     double shownLength() const { return m_length > 0 ? m_length : m_frameCount; }

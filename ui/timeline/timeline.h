@@ -2,6 +2,7 @@
 
 #include "ui/timeline/end_drag.h"
 #include "ui/timeline/filmstrip.h"
+#include "ui/timeline/ruler.h"
 #include "ui/timeline/timeline_rows.h"
 
 #include <QAbstractScrollArea>
@@ -44,6 +45,10 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    static constexpr int headerWidth = 136;
+    static constexpr int filmstripHeight = 34;
+    static constexpr int rowsTop = rulerHeight + filmstripHeight + 1;
+
     struct Hit {
         bool isOnRow = false;
         Selection selection;

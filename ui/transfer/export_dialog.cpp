@@ -104,12 +104,11 @@ Result<> ExportDialog::write()
     const ExportRequest request{path, format().id, isAll ? std::nullopt : std::optional(clip.id),
                                 m_layer->currentData().toString(),
                                 m_acceptedOnly->isEnabled() && m_acceptedOnly->isChecked()};
-    TransferSummary summary;
-    RETURN_IF_FAILED(m_workspace.read(Tr::tr("Exporting…"), Duration::Long,
-                                      [&](Project& project, const Progress& progress) -> Result<> {
-                                          ASSIGN_OR_RETURN(summary, exportClips(project, request, progress));
-                                          return {};
-                                      }));
+    ASSIGN_OR_RETURN(const TransferSummary summary,
+                     m_workspace.read<TransferSummary>(Tr::tr("Exporting…"), Duration::Long,
+                                                       [&](Project& project, const Progress& progress) {
+                                                           return exportClips(project, request, progress);
+                                                       }));
     tellOutcome(m_workspace, parentWidget(),
                 filled(Tr::tr("Wrote %1 to \"%2\"."), describe(summary.counts), QFileInfo(path).fileName()),
                 summary.notes);

@@ -1,6 +1,7 @@
 #include "ui/transfer/import_dialog.h"
 #include "project/label_search.h"
 
+#include "model/lists.h"
 #include "ui/style/row_list.h"
 #include "ui/style/theme.h"
 #include "ui/style/widgets.h"
@@ -153,8 +154,7 @@ void ImportDialog::prepare()
     m_prepared = PreparedImport();
     m_prepared = prepareInWindow(m_workspace, request());
     if (m_prepared && m_format->currentIndex() == 0) {
-        QStringList titles;
-        std::ranges::transform(m_prepared->formats, std::back_inserter(titles), &Format::title);
+        QStringList titles = listOf(m_prepared->formats, &Format::title);
         m_format->setItemText(0, filled(Tr::tr("%1 (recognised)"), titles.join(", ")));
     }
     showOutcome();
@@ -200,13 +200,11 @@ void ImportDialog::accept()
 
 Result<PreparedImport> prepareInWindow(Workspace& workspace, const ImportRequest& request)
 {
-    PreparedImport prepared;
-    RETURN_IF_FAILED(workspace.read(
-        Tr::tr("Reading labels…"), Duration::Long, [&](Project& project, const Progress& progress) -> Result<> {
-            ASSIGN_OR_RETURN(prepared, prepareImport(project, request, progress));
-            return progress.isCancelled() ? fail(Tr::tr("Cancelled. Nothing was imported.")) : Result<>();
-        }));
-    return prepared;
+    return workspace.read<PreparedImport>(
+        Tr::tr("Reading labels…"), Duration::Long, [&](Project& project, const Progress& progress) {
+            auto prepared = prepareImport(project, request, progress);
+            return progress.isCancelled() ? fail(Tr::tr("Cancelled. Nothing was imported.")) : std::move(prepared);
+        });
 }
 
 Result<> takeInWindow(Workspace& workspace, const PreparedImport& prepared)

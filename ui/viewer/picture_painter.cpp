@@ -1,4 +1,5 @@
 #include "ui/viewer/picture_painter.h"
+#include "ui/style/theme.h"
 #include "ui/workspace/preferences.h"
 
 #include <QPainter>
@@ -71,6 +72,13 @@ void PicturePainter::paint(QPainter& painter, const Picture& picture, const QRec
     painter.drawImage(shrinks ? QRectF(QPointF(onDevice.topLeft()) / ratio, QSizeF(onDevice.size()) / ratio) : target,
                       m_image);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+}
+
+void paintStageAround(QPainter& painter, const QRect& area, const QRectF& target)
+{
+    for (const QRect& border : QRegion(area) - (target & QRectF(area)).adjusted(2, 2, -2, -2).toRect()) {
+        painter.fillRect(border, theme().stage);
+    }
 }
 
 } // namespace kinemark

@@ -38,4 +38,7 @@ private:
     QImage m_image;
 };
 
+/// Fills what a picture at `target` leaves of `area`.
+void paintStageAround(QPainter& painter, const QRect& area, const QRectF& target);
+
 } // namespace kinemark

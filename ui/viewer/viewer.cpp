@@ -277,14 +277,13 @@ void Viewer::paintEvent(QPaintEvent* /*event*/)
 void Viewer::paintPane(QPainter& painter, int pane)
 {
     const auto& shown = m_workspace.player().shown();
-    const QRectF target = shown ? m_transform.pictureInView() : QRectF();
-    for (const QRect& border : QRegion(rect()) - (target & QRectF(rect())).adjusted(2, 2, -2, -2).toRect()) {
-        painter.fillRect(border, theme().stage);
-    }
+
     if (!shown) {
         painter.fillRect(rect(), theme().stage);
         return;
     }
+    const QRectF target = m_transform.pictureInView();
+    paintStageAround(painter, rect(), target);
     m_picture.paint(painter, shown->picture, target);
     if (shown->exactness == Exactness::Unverified) {
         // Labels on a guessed frame would be a lie.

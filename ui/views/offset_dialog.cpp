@@ -78,10 +78,7 @@ void OffsetDialog::addRow(std::size_t view)
 
 void OffsetDialog::takeTyped(const Row& row)
 {
-    TimedView& view = m_views[row.view];
-    TimedView& reference = m_views[referencePlace(m_views)];
-    reference.clip.view.alignment = reference.alignment();
-    view.clip.view.alignment = alignmentFor(view, reference, {row.frames->value(), row.speed->value() / 100});
+    setOffset(m_views[row.view], m_views[referencePlace(m_views)], {row.frames->value(), row.speed->value() / 100});
     row.source->setText(Tr::tr("set by hand"));
 }
 

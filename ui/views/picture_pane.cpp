@@ -129,9 +129,7 @@ void PicturePane::paintContent(QPainter& painter)
     const Geometry& geometry = shown.picture.geometry();
     m_transform.setSizes(content().size(), geometry.size(), geometry.pixelAspect());
     const QRectF target = m_transform.pictureInView().translated(0, content().top());
-    for (const QRect& border : QRegion(content()) - (target & QRectF(rect())).adjusted(2, 2, -2, -2).toRect()) {
-        painter.fillRect(border, theme().stage);
-    }
+    paintStageAround(painter, content(), target);
     m_picture.paint(painter, shown.picture, target);
     if (m_style.showsLabels && (shown.exactness == Exactness::Exact || shown.exactness == Exactness::Preview)) {
         const Stream* stream = key().stream ? clip().view.find(*key().stream) : nullptr;

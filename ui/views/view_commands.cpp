@@ -69,28 +69,25 @@ void copyIntervals(Workspace& workspace, const ViewSet& views, Counterpart count
                            : Tr::tr("Click the interval that the other views should follow first."));
         return;
     }
-    QStringList lines;
-    const auto copy = [&, clip = *workspace.clip()](Project& project, const Progress& progress) -> Result<> {
-        ASSIGN_OR_RETURN(lines, copyToOtherViews(project, clip, only, counterpart, progress));
-        return {};
+    const auto copy = [&, clip = *workspace.clip()](Project& project, const Progress& progress) {
+        return copyToOtherViews(project, clip, only, counterpart, progress);
     };
-    if (workspace.succeeded(workspace.write(Tr::tr("Copying intervals…"), Duration::Long, copy))) {
+    if (const auto lines = workspace.write<QStringList>(Tr::tr("Copying intervals…"), Duration::Long, copy);
+        workspace.succeeded(lines)) {
         workspace.tell(
-            (QStringList{only ? Tr::tr("The selected interval:") : Tr::tr("All intervals:")} + lines).join(u'\n'));
+            (QStringList{only ? Tr::tr("The selected interval:") : Tr::tr("All intervals:")} + *lines).join(u'\n'));
     }
 }
 
 void groupAllByName(Workspace& workspace)
 {
-    qsizetype count = 0;
-    const auto group = [&](Project& project, const Progress&) {
-        return groupClipsByName(project).transform([&](qsizetype made) { count = made; });
-    };
-    if (workspace.succeeded(workspace.write(Tr::tr("Grouping clips…"), Duration::Long, group))) {
-        workspace.tell(count == 0 ? Tr::tr("No ungrouped clips are named like views of one recording, such as 0002-L "
-                                           "and 0002-M, or lab_cam1 and lab_cam2.")
-                                  : counted(count, Tr::tr("Grouped the views of %1 recording."),
-                                            Tr::tr("Grouped the views of %1 recordings.")));
+    const auto group = [](Project& project, const Progress&) { return groupClipsByName(project); };
+    if (const auto count = workspace.write<qsizetype>(Tr::tr("Grouping clips…"), Duration::Long, group);
+        workspace.succeeded(count)) {
+        workspace.tell(*count == 0 ? Tr::tr("No ungrouped clips are named like views of one recording, such as 0002-L "
+                                            "and 0002-M, or lab_cam1 and lab_cam2.")
+                                   : counted(*count, Tr::tr("Grouped the views of %1 recording."),
+                                             Tr::tr("Grouped the views of %1 recordings.")));
     }
 }
 

@@ -128,11 +128,8 @@ void ReviewBoard::readEvents()
 
 Result<> ReviewBoard::readClips(ProjectReview::Clips which)
 {
-    QList<Clip> clips;
-    RETURN_IF_FAILED(m_workspace.read({}, Duration::Short, [&](Project& project, const Progress&) -> Result<> {
-        ASSIGN_OR_RETURN(clips, m_stored.outdated(project, which));
-        return {};
-    }));
+    const auto outdated = [&](Project& project, const Progress&) { return m_stored.outdated(project, which); };
+    ASSIGN_OR_RETURN(QList<Clip> clips, m_workspace.read<QList<Clip>>({}, Duration::Short, outdated));
     if (which != ProjectReview::Clips::All && m_workspace.clip() != nullptr) {
         clips.removeIf([this](const Clip& clip) { return clip.id == m_workspace.clip()->id; });
     }

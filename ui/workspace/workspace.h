@@ -1,5 +1,6 @@
 #pragma once
 
+#include "project/opening.h"
 #include "ui/workspace/player.h"
 #include "ui/workspace/project_access.h"
 #include "ui/workspace/project_view.h"
@@ -66,6 +67,23 @@ public:
     /// For work other than edits. Afterwards the panels see what it did.
     Result<> read(const QString& title, Duration duration, const ProjectAccess::Work& work);
     Result<> write(const QString& title, Duration duration, const ProjectAccess::Work& work);
+    /// The same, for work that gives a value.
+    template <class Value> using Work = std::function<Result<Value>(Project&, const Progress&)>;
+    template <class Value> Result<Value> read(const QString& title, Duration duration, const Work<Value>& work)
+    {
+        Value value{};
+        const auto keep = [&](Project& project, const Progress& progress) -> Result<> {
+            ASSIGN_OR_RETURN(value, work(project, progress));
+            return {};
+        };
+        return read(title, duration, keep).transform([&] { return std::move(value); });
+    }
+    template <class Value> Result<Value> write(const QString& title, Duration duration, const Work<Value>& work)
+    {
+        return m_access.ensureFile().and_then([&] { return read<Value>(title, duration, work); });
+    }
+    void tellWritten(const QString& path);
+
     void switchUser(const QString& name);
     /// Takes in what other programs have written, unless it is busy. It also does so by itself, every second.
     void followOutsideChanges();

@@ -227,7 +227,7 @@ void slideConfidence(WatchedWindow& application)
     after.predictions.append({LayerId::random(), "model"});
     const auto addLayer = [&](Project& project, const Progress&) {
         return project.take({"Layer",
-                             {{after.predictions.last().id, difference({}, predicted, "Layer")}},
+                             {{after.predictions.last().id, "Layer", {}, predicted}},
                              {after},
                              {{before.id, before}},
                              schema,
