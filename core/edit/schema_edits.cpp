@@ -74,36 +74,6 @@ AttributeValues conformed(const AttributeValues& values, const Schema& before, c
     return withoutRepeats(kept);
 }
 
-QList<Detection> conformed(const QList<Detection>& detections, const Schema& before, const Schema& after,
-                           Removals& removals)
-{
-    std::map<LabelId, std::optional<JointMap>> moves;
-    for (const ObjectLabel& label : after.labels) {
-        const Skeleton& from = before.skeletonOf(label.id);
-        moves[label.id] = isExtendedBy(from, after.skeletonOf(label.id))
-                              ? std::nullopt
-                              : std::optional(after.skeletonOf(label.id).placesIn(from));
-    }
-    QList<Detection> kept;
-    for (Detection detection : detections) {
-        const auto move = moves.find(before.label(detection.label).id);
-        if (move == moves.end() ||
-            (detection.actionClass && findById(after.classes, *detection.actionClass) == nullptr)) {
-            ++removals[Tr::tr("detections of a deleted label or class")];
-            continue;
-        }
-        if (move->second) {
-            const qsizetype placed = detection.pose.placedJoints().size();
-            detection.pose = rearranged(detection.pose, *move->second);
-            if (const qsizetype lost = placed - detection.pose.placedJoints().size(); lost > 0) {
-                removals[Tr::tr("joint positions of detections")] += lost;
-            }
-        }
-        kept.append(std::move(detection));
-    }
-    return kept;
-}
-
 void movePoses(Channel<Pose>& poses, const Skeleton& from, const Skeleton& to, Removals& removals)
 {
     for (const auto& [joint, count] : moveToSkeleton(poses, from, to)) {
@@ -241,7 +211,7 @@ Annotations conformed(Annotations clip, const Schema& before, const Schema& afte
     }
     clip.actions = actions;
     conformDetections(clip.detections, before, after, removals);
-    clip.detections = conformed(clip.detections, before, after, removals);
+
     return clip;
 }
 

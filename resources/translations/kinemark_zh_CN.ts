@@ -560,14 +560,6 @@
         <translation>属性“%1”的值</translation>
     </message>
     <message>
-        <source>detections of a deleted label or class</source>
-        <translation>属于已删除标签或类别的检测结果</translation>
-    </message>
-    <message>
-        <source>joint positions of detections</source>
-        <translation>检测结果的关节点位置</translation>
-    </message>
-    <message>
         <source>positions of the joint “%1”</source>
         <translation>关节点“%1”的位置</translation>
     </message>
@@ -7692,6 +7684,10 @@ Run with --help for more information.</source>
     <message>
         <source>%1: in conflict: %2.</source>
         <translation>%1：存在冲突：%2。</translation>
+    </message>
+    <message>
+        <source>with this file there are more than the limit of %1 boxes and poses. Take the files in parts.</source>
+        <translation>加上此文件后，框和姿态的数量超过了上限 %1。请分批导入这些文件。</translation>
     </message>
 </context>
 </TS>

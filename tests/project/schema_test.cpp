@@ -9,10 +9,9 @@
 #include "project/setup.h"
 #include "stats/counts.h"
 #include "tests/project/sample_project.h"
+#include "tests/support/hardship.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
-
-#include <unistd.h>
 
 namespace kinemark::testing {
 
@@ -68,6 +67,18 @@ private slots:
         QCOMPARE(statesIn(*reopened), QStringList(3, "accepted"));
         const std::vector<HistoryRow> history = must(historyOf(*reopened, {}));
         VERIFY_CONTAINS(history.front().title, "renamed the class “running-alone” to “sprinting”");
+    }
+
+    void detectionsFollowReorderedJointsAsPeopleDo()
+    {
+        Labelled sample;
+        const Detection loose{{7}, {}, poseAt(100), sample.schema.labels.first().id};
+        sample.edit(Change{.title = "Add", .detections = {.after = {loose}}});
+        Skeleton& skeleton = sample.schema.skeletons.first();
+        skeleton = skeleton.rearranged({1, 2, 0, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13});
+        must(sample.save());
+        QCOMPARE(sample.labels().detections.first().pose.at(0), poseAt(100).at(1));
+        QCOMPARE(sample.labels().detections.first().pose, sample.labels().find(walker)->poseAt(Frame{0}));
     }
 
     void deletingSaysWhatWouldGoAndRemovesJustThat()
@@ -163,12 +174,8 @@ private slots:
         const QTemporaryDir folder;
         const QByteArray original = contentOf(casePath("format1.kinemark"));
         const QString path = writeFile(folder.filePath("old.kinemark"), original);
-        // Root may write anywhere, so the read-only file is opened as another user.
-        const uid_t self = geteuid();
-        const auto restore = qScopeGuard([self] { QVERIFY(seteuid(self) == 0); });
         QFile::setPermissions(folder.path(), QFile::Permissions(0x7755));
-        QFile::setPermissions(path, QFile::Permissions(isReadOnly ? 0x4444 : 0x6644));
-        QVERIFY(!isReadOnly || self != 0 || seteuid(65534) == 0);
+        const auto restore = isReadOnly ? std::optional(makeReadOnly(path)) : std::nullopt;
 
         const auto project = must(Project::open(path));
         const Clip clip = project->catalog().clips.first();
