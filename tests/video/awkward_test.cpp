@@ -21,7 +21,8 @@ private slots:
     void everyFrameIsThatOfASequentialDecode()
     {
         QFETCH(QString, path);
-        const QStringList truth = QString(contentOf(path + ".framemd5")).split(u'\n').filter(QRegularExpression("^0,"));
+        QStringList truth = QString(contentOf(path + ".framemd5")).split(u'\n').filter(QRegularExpression("^0,"));
+        QVERIFY(truth.filter("undefined").size() <= truth.size() / 3);
         must(must(Video::open(path))->verify());
         // Opened again, so that the index comes from the cache.
         const auto video = must(Video::open(path));
@@ -35,7 +36,8 @@ private slots:
             must(reader->read(range.intersected(video->frames()),
                               [&](Frame frame, const Picture& picture) {
                                   ++delivered;
-                                  if (picture.md5() != truth[frame.index].right(32)) {
+                                  // A frame that has no true checksum must still be the same every time.
+                                  if (!truth[frame.index].replace("undefined", picture.md5()).endsWith(picture.md5())) {
                                       wrong.append(toText(frame));
                                   }
                               },

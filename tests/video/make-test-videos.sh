@@ -15,7 +15,7 @@ cd "$1"
 
 checksums() {
     ffmpeg -nostdin -v fatal -y -threads 1 -flags +bitexact -noautorotate -i "$1" -map 0:V:0 \
-        -fps_mode passthrough -noautoscale -f framemd5 "$1.framemd5"
+        "${@:2}" -fps_mode passthrough -noautoscale -f framemd5 "$1.framemd5"
 }
 encode() {
     local name=$1
@@ -32,6 +32,14 @@ scramble() {
         printf '\x5a\x00\xff\x13\x77\xc3' | dd of="scrambled-$1" bs=1 seek=$((size * place / 100)) conv=notrunc status=none
     done
     checksums "scrambled-$1"
+    # A decoder that gives up in mid-picture leaves what its buffer held before, and in which order ffmpeg 7 and later
+    # reuse buffers is chance. With every picture held to the end none is reused, which shows the frames that this touches.
+    if ! ffmpeg -version | grep -E '^ffmpeg version n?[1-6]\.' >/dev/null; then
+        mv "scrambled-$1.framemd5" reused
+        checksums "scrambled-$1" -vf reverse,reverse
+        awk 'NR == FNR { held[$NF]; next } /^0,/ && !($NF in held) { $NF = "undefined" } 1' "scrambled-$1.framemd5" reused >marked
+        mv marked "scrambled-$1.framemd5"
+    fi
 }
 
 encode wmv2.wmv -c:v wmv2 -g 25
