@@ -9,4 +9,5 @@ packaging/install-packages.sh run test
 preset=${KINEMARK_PRESET:-release}
 cmake --preset "$preset" --log-level=WARNING -DKINEMARK_TESTS=ON -DCMAKE_COMPILE_WARNING_AS_ERROR="${CI:-OFF}"
 cmake --build --preset "$preset" --parallel "$(nproc)"
-ctest --preset "$preset" --parallel "$(nproc)" --no-tests=error "$@"
+# One more than there are cores, since many tests wait for timers or servers.
+ctest --preset "$preset" --parallel "$(($(nproc) + 1))" --no-tests=error "$@"
