@@ -4,7 +4,6 @@ project(Kinemark VERSION 0.1.0 DESCRIPTION "Label and review people in video" LA
 option(KINEMARK_TESTS "Build the tests and benchmarks, which need further packages" OFF)
 option(KINEMARK_FUZZ "Build the fuzzer, which needs Clang" OFF)
 option(KINEMARK_LINT "Configure one batch file a module, for clang-tidy" OFF)
-set(KINEMARK_BATCH 8 CACHE STRING "How many sources are compiled as one")
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
     message(FATAL_ERROR "Kinemark needs GCC 16, and this is ${CMAKE_CXX_COMPILER_VERSION}. Name another compiler in CXX.")

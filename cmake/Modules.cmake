@@ -25,8 +25,9 @@ function(kinemark_sources target)
         file(CONFIGURE OUTPUT UnifiedSource-${target}.cpp CONTENT "${includes}")
         target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/UnifiedSource-${target}.cpp)
     else()
-        # Sources share most of their templates, so batches build in a third of the time.
-        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE $CACHE{KINEMARK_BATCH})
+        # Sources share most of their templates, so batches build in a fraction of the time. A batch can hide a
+        # missing include, so all presets have the same ones: what CI builds is what users build.
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 40)
     endif()
     target_precompile_headers(${target} REUSE_FROM kinemark_${module_HEADERS}_headers)
 endfunction()

@@ -2,6 +2,7 @@
 #include "project/output_file.h"
 #include "render/overlay_painter.h"
 #include "store/unfinished_file.h"
+#include "video/converter.h"
 #include "video/video_writer.h"
 #include <QBuffer>
 #include <QFileInfo>
