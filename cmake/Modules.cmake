@@ -1,3 +1,9 @@
+# A batch takes up to 2 GB to compile, and many a computer has less than that for each core.
+cmake_host_system_information(RESULT megabytes QUERY TOTAL_PHYSICAL_MEMORY)
+math(EXPR compilers "1 + ${megabytes} / 3000")
+set_property(GLOBAL PROPERTY JOB_POOLS compilers=${compilers})
+set(CMAKE_JOB_POOL_COMPILE compilers)
+
 # A set of headers that is precompiled once, for all the targets that name it.
 function(kinemark_headers name)
     cmake_parse_arguments(PARSE_ARGV 1 set "" "" "HEADERS;LINKS")
