@@ -21,22 +21,31 @@ void Inbox::refresh()
 {
     const Catalog& catalog = m_workspace.view().catalog;
     const User* user = m_workspace.user();
-    const auto isMine = [&](const ReviewItem& item, const Clip* clip) {
+    const auto isMine = [&](const ReviewItem& item) {
         if (user == nullptr) {
             return false;
         }
         const auto assignee = catalog.policy.assigneeOf(Duty::Label, item.clip, item.sample.actionClass);
-        const bool isOfGroup = clip == m_workspace.clip() && item.standing.authorGroups().contains(user->group);
+        const bool isOfGroup = m_workspace.clip() != nullptr && m_workspace.clip()->id == item.clip &&
+                               item.standing.authorGroups().contains(user->group);
         return assignee ? assignee->includes(*user) : isOfGroup || authorOf(item.standing) == user->id;
     };
+    const auto returnedIn = [](const Clip&, const ClipReview& review) {
+        std::vector<const ReviewItem*> returned;
+        for (const ReviewItem& item : review.items) {
+            if (item.standing.awaitsResubmission() && item.standing.verdict() != nullptr) {
+                returned.push_back(&item);
+            }
+        }
+        return returned;
+    };
     m_entries.clear();
-    for (const auto& [clip, review] : m_board.project().inOrderOf(catalog)) {
-        for (const ReviewItem& item : review->items) {
-            const bool isReturned =
-                item.standing.awaitsResubmission() && item.standing.verdict() != nullptr && isMine(item, clip);
-            for (qsizetype place = 0;
-                 isReturned && place < std::max<qsizetype>(1, item.standing.verdict()->remarks.size()); ++place) {
-                m_entries.push_back({item, place});
+    for (const auto* returned : m_returned.update(m_board.project(), catalog, returnedIn)) {
+        for (const ReviewItem* item : *returned) {
+            const qsizetype count =
+                isMine(*item) ? std::max<qsizetype>(1, item->standing.verdict()->remarks.size()) : 0;
+            for (qsizetype place = 0; place < count; ++place) {
+                m_entries.push_back({*item, place});
             }
         }
     }

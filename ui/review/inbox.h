@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/review/clip_parts.h"
 #include "ui/workspace/review_board.h"
 
 namespace kinemark {
@@ -42,6 +43,7 @@ private:
 
     Workspace& m_workspace;
     const ReviewBoard& m_board;
+    ClipParts<std::vector<const ReviewItem*>> m_returned; ///< To anybody.
     std::vector<Entry> m_entries;
     std::optional<std::pair<SampleId, qsizetype>> m_open;
     qsizetype m_lastRow = -1; ///< Where to go on if the open one has left the list.

@@ -1,5 +1,4 @@
 #include "ui/review/review_queue.h"
-#include "project/opening.h"
 #include "review/risk.h"
 #include "review/workflow.h"
 #include "review/workload.h"
@@ -39,6 +38,7 @@ void ReviewQueue::beginSitting()
 void ReviewQueue::setContent(Content content)
 {
     m_content = content;
+    m_parts.forget();
     rebuild();
 }
 
@@ -50,38 +50,45 @@ bool ReviewQueue::isWaiting(const ReviewItem& item) const
            (awaitsScoreOf(*user, item, catalog) || (user->isLead && needsLead(item.standing, catalog.users)));
 }
 
-void ReviewQueue::rebuild()
+ReviewQueue::Part ReviewQueue::partOf(const Clip& clip, const ClipReview& review)
 {
-    m_items.clear();
-    m_waitingCount = 0;
-    m_reviews = m_workspace.mode() == Mode::Review ? m_board.project() : ProjectReview();
-    for (const auto& [clip, review] : m_reviews.inOrderOf(m_workspace.view().catalog)) {
-        const auto first = std::ssize(m_items);
-        for (const ReviewItem& item : review->items) {
-            const bool waits = isWaiting(item);
-            const bool isKept = m_judged.contains(item.sample.id);
-            // In the order of `Content`.
-            const std::array belongs{waits || isKept,
-                                     item.standing.state == ReviewState::Escalated ||
-                                         (isKept && hasEscalated(item.standing)),
-                                     clip == m_workspace.clip()};
-            m_waitingCount += waits ? 1 : 0;
-            if (belongs.at(static_cast<std::size_t>(m_content))) {
-                m_items.push_back(&item);
-            }
-        }
-        if (m_content != Content::Clip && first < std::ssize(m_items)) {
-            std::ranges::stable_sort(m_items.begin() + first, m_items.end(), std::greater(), riskOf);
-            m_clipRisks.try_emplace(clip->id, riskOf(m_items[first]));
+    Part part;
+    for (const ReviewItem& item : review.items) {
+        const bool waits = isWaiting(item);
+        const bool isKept = m_judged.contains(item.sample.id);
+        // In the order of `Content`.
+        const std::array belongs{
+            waits || isKept, item.standing.state == ReviewState::Escalated || (isKept && hasEscalated(item.standing)),
+            &clip == m_workspace.clip()};
+        part.waitingCount += waits ? 1 : 0;
+        if (belongs.at(static_cast<std::size_t>(m_content))) {
+            (m_content != Content::Clip && riskOf(&item) >= notableRisk ? part.suspects : part.others).push_back(&item);
         }
     }
-    std::ranges::stable_sort(m_items, [this](const ReviewItem* one, const ReviewItem* other) {
-        const bool isSuspect = riskOf(one) >= notableRisk;
-        if (isSuspect != (riskOf(other) >= notableRisk) && m_content != Content::Clip) {
-            return isSuspect;
-        }
-        return one->clip != other->clip && m_clipRisks.at(one->clip) > m_clipRisks.at(other->clip);
-    });
+    if (const auto& first = part.suspects.empty() ? part.others : part.suspects;
+        m_content != Content::Clip && !first.empty()) {
+        std::ranges::stable_sort(part.suspects, std::greater(), riskOf);
+        std::ranges::stable_sort(part.others, std::greater(), riskOf);
+        part.risk = m_clipRisks.try_emplace(clip.id, riskOf(first.front())).first->second;
+    }
+    return part;
+}
+
+void ReviewQueue::rebuild()
+{
+    std::vector<const Part*> parts =
+        m_parts.update(m_workspace.mode() == Mode::Review ? m_board.project() : ProjectReview(),
+                       m_workspace.view().catalog, std::bind_front(&ReviewQueue::partOf, this));
+    std::ranges::stable_sort(parts, std::greater(), &Part::risk);
+    m_items.clear();
+    m_waitingCount = 0;
+    for (const Part* part : parts) {
+        m_items.append_range(part->suspects);
+        m_waitingCount += part->waitingCount;
+    }
+    for (const Part* part : parts) {
+        m_items.append_range(part->others);
+    }
     emit changed();
 }
 

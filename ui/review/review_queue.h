@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ui/review/clip_parts.h"
 #include "ui/workspace/review_board.h"
+
 #include <set>
 
 namespace kinemark {
@@ -36,7 +38,15 @@ signals:
     void changed();
 
 private:
+    struct Part {
+        std::vector<const ReviewItem*> suspects;
+        std::vector<const ReviewItem*> others;
+        qsizetype waitingCount = 0;
+        int risk = 0;
+    };
+
     void beginSitting();
+    Part partOf(const Clip& clip, const ClipReview& review);
     void rebuild();
 
     Workspace& m_workspace;
@@ -44,7 +54,7 @@ private:
     Content m_content = Content::Mine;
     std::map<ClipId, int> m_clipRisks; ///< Fixed for a sitting, so that rows do not move.
     std::set<SampleId> m_judged;
-    ProjectReview m_reviews; ///< Owns what `m_items` points to.
+    ClipParts<Part> m_parts;
     std::vector<const ReviewItem*> m_items;
     qsizetype m_waitingCount = 0;
 };

@@ -4,8 +4,19 @@
 #include <QScreen>
 #include <QTest>
 
+#include <sys/times.h>
+#include <unistd.h>
+
 namespace kinemark::bench {
 namespace {
+
+/// In milliseconds, of all commands so far. It leaves out the system's time and the disk's.
+double computingTime()
+{
+    tms used{};
+    times(&used);
+    return 1000.0 * static_cast<double>(used.tms_cutime) / static_cast<double>(sysconf(_SC_CLK_TCK));
+}
 
 void timeCommand(const QDir& folder, const QString& line)
 {
@@ -13,6 +24,7 @@ void timeCommand(const QDir& folder, const QString& line)
     process.setWorkingDirectory(folder.path());
     process.setStandardOutputFile(QProcess::nullDevice());
     int peak = 0;
+    const double computed = computingTime();
     const double time = timed([&] {
         process.start(QCoreApplication::applicationDirPath() + "/kinemark-cli",
                       line.split(u' ') + QStringList{"--user", "bench"});
@@ -24,7 +36,8 @@ void timeCommand(const QDir& folder, const QString& line)
     const bool hasFailed =
         process.exitStatus() != QProcess::NormalExit || (process.exitCode() != 0 && !line.startsWith("check"));
     report(qPrintable(line.left(52)),
-           hasFailed ? "FAILED: " + process.readAllStandardError() : filled("%1 ms, %2 MB", figure(time), peak));
+           hasFailed ? "FAILED: " + process.readAllStandardError()
+                     : filled("%1 ms (%2 computing), %3 MB", figure(time), figure(computingTime() - computed), peak));
 }
 
 } // namespace

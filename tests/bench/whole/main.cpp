@@ -4,6 +4,8 @@
 
 #include <QTemporaryDir>
 
+#include <malloc.h>
+
 namespace kinemark::bench {
 namespace {
 
@@ -38,6 +40,11 @@ int main(int count, char** arguments)
     const QString project = folder.filePath("study.kinemark");
     if (const auto made = makeCrowdedProject(project, given[0], given[1].toInt(), given[2].toInt()); !made) {
         qFatal("%s", qUtf8Printable(made.error().message));
+    }
+    // Making the project took more memory than anything that is measured.
+    malloc_trim(0);
+    if (QFile peak("/proc/self/clear_refs"); !peak.open(QIODevice::WriteOnly) || peak.write("5") < 0) {
+        qFatal("The peak of memory cannot be reset.");
     }
     if (given.size() > 3) {
         editFor(application, project, given[3].toInt());

@@ -57,7 +57,9 @@ void timeWorkspaces(WatchedWindow& application, const QString& project)
     timeStep("Switch user", [&] { window.workspace().switchUser("checker"); });
     timeAction("Review", CommandId::ReviewMode);
     timeAction("Next sample", CommandId::NextSample);
-    timeAction("Score", CommandId::ScoreTen);
+    for (int round = 0; round < 5; ++round) {
+        timeAction("Score", CommandId::ScoreTen);
+    }
     timeAction("Inspect", CommandId::InspectMode);
     timeAction("Charts", CommandId::Charts);
     timeAction("Overview", CommandId::OverviewMode);
