@@ -18,7 +18,7 @@ struct ImportRequest {
     QString format;             ///< If empty: by content.
     QString predictions;        ///< If not empty: replaces the layer of this name, and leaves the labels alone.
     ImportMode mode = ImportMode::Add;
-    std::optional<ClipId> usualClip;   ///< For a file that names no clip.
+    std::optional<ClipId> usualClip;   ///< For a file that names no clip, and lies beside none.
     bool isByNameAlone = false;        ///< A file that names no clip gets a new one, and never the project's only clip.
     bool takesFootage = true;          ///< Of a folder: its views and streams; and if it has no labels, all its videos.
     qsizetype mostShapes = 40'000'000; ///< Boxes and poses, all of which are in memory at once.

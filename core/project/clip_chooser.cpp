@@ -120,13 +120,10 @@ std::optional<qsizetype> ClipChooser::besideOf(const LabelFile& file) const
 
 Result<qsizetype> ClipChooser::forFile(const LabelFile& file)
 {
-    for (const auto place : {m_chosen, namedBy(file.path), m_usual}) {
+    for (const auto place : {m_chosen, namedBy(file.path), besideOf(file), m_usual}) {
         if (place) {
             return *place;
         }
-    }
-    if (const auto place = besideOf(file)) {
-        return *place;
     }
     const qsizetype known = m_project.catalog().clips.size();
     if (!file.isNamed || m_isByName || known == 0) {

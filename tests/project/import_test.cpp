@@ -72,6 +72,20 @@ private slots:
         QCOMPARE(must(importFiles(*sample.project, {.files = files, .mostShapes = 3})).counts.boxes, 3);
     }
 
+    void aFileBesideAVideoGoesToItsClipWhicheverIsOpen()
+    {
+        const SampleProject sample;
+        const ClipId open = sample.project->catalog().clips.first().id;
+        const QTemporaryDir other;
+        QVERIFY(QFile::copy(casePath("13_rotated.mp4"), other.filePath("street.mp4")));
+        QStringList notes;
+        const Clip street = must(addVideos(*sample.project, {other.filePath("street.mp4")}, notes)).first();
+        must(importFiles(*sample.project,
+                         {.files = {writeFile(other.filePath("gt.txt"), "1,1,5,5,9,9\n")}, .usualClip = open}));
+        QVERIFY(sample.labels().isEmpty());
+        QCOMPARE(must(sample.project->annotations(street.labels)).tracks.size(), 1);
+    }
+
     void aPresetsClassesStayOutOfAnImportedList()
     {
         const SampleProject sample;

@@ -11,14 +11,15 @@ ListRow rowOf(const ReviewItem& item, const Workspace& workspace)
     const Standing& standing = item.standing;
     const Clip* clip = workspace.view().catalog.find(item.clip);
     QStringList details{toText(item.sample.frames)};
-    if (clip != nullptr && clip != workspace.clip()) {
-        details.prepend(clip->name);
-    }
     if (standing.round > 1) {
         details.append(filled(Tr::tr("round %1"), standing.round));
     }
     if (standing.isVerdictLatest) {
         details.append(deedOf(*standing.verdict()));
+    }
+    // Last, since a long name is what can best be cut short.
+    if (clip != nullptr && clip != workspace.clip()) {
+        details.append(clip->name);
     }
     ListRow row{.colour = item.sample.person ? colourOf(*item.sample.person) : theme().faint,
                 .title = titleOf(item.sample, workspace.schema()),
