@@ -120,10 +120,11 @@ std::optional<qsizetype> ClipChooser::besideOf(const LabelFile& file) const
 
 Result<qsizetype> ClipChooser::forFile(const LabelFile& file)
 {
-    for (const auto place : {m_chosen, namedBy(file.path), besideOf(file), m_usual}) {
-        if (place) {
-            return *place;
-        }
+    if (const auto place =
+            m_chosen.or_else([&] { return namedBy(file.path); }).or_else([&] { return besideOf(file); }).or_else([&] {
+                return m_usual;
+            })) {
+        return *place;
     }
     const qsizetype known = m_project.catalog().clips.size();
     if (!file.isNamed || m_isByName || known == 0) {

@@ -23,7 +23,7 @@ public:
     void importLabels(const QStringList& paths);
     /// Into the open clip, without asking if that has no labels.
     void importIntoOpenClip(const QStringList& paths);
-    /// As a layer of the open clip, named after the file.
+    /// As a layer that is named after the file. If that points to no clip, it goes to the open one.
     void importPredictions(const QStringList& paths);
 
 signals:
