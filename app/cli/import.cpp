@@ -20,10 +20,12 @@ Result<> importLabels(const ImportArguments& arguments)
     ImportRequest request = arguments.request;
     ASSIGN_OR_RETURN(request.clip, chosenClip(*project, arguments.clip));
     request.mode = arguments.replaces ? ImportMode::Replace : ImportMode::Add;
-    ASSIGN_OR_RETURN(const TransferSummary summary,
-                     importFiles(*project, request, terminalProgress(Tr::tr("Reading labels"))));
-    printLine(filled(Tr::tr("Imported %1."), describe(summary.counts)));
-    printNotes(summary.notes);
+    ASSIGN_OR_RETURN(PreparedImport prepared,
+                     prepareImport(*project, request, terminalProgress(Tr::tr("Reading labels"))));
+    const QString receipt = prepared.receipt();
+    RETURN_IF_FAILED(project->take(std::move(prepared.intake)));
+    printLine(receipt);
+    printNotes(prepared.summary.notes);
     return {};
 }
 

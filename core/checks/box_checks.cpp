@@ -8,7 +8,7 @@ void checkBox(const CheckedClip& clip, const Box& box, Frame frame, const Track*
 {
     const double least = clip.isInPixels() ? 1 : 1e-4;
     const bool isEmpty = box.width < least || box.height < least;
-    if (isEmpty || (box.visible && !clip.picture.isEmpty() && !box.rect().intersects(QRectF({}, clip.picture)))) {
+    if (isEmpty || box.isVisibleOutside(clip.picture)) {
         const QString name = owner != nullptr ? clip.nameOf(*owner) : Tr::tr("a detection");
         addOrExtend(findings, {isEmpty ? Rule::EmptyBox : Rule::BoxOutside, FrameRange::only(frame),
                                filled(isEmpty ? Tr::tr("The box of %1 has no width or no height.")

@@ -22,6 +22,11 @@ struct Box {
     }
     QRectF rect() const { return {x, y, width, height}; }
     bool isSeen() const { return visible; }
+    /// Never for a picture of unknown size.
+    bool isVisibleOutside(QSize picture) const
+    {
+        return visible && !picture.isEmpty() && !rect().intersects(QRectF({}, picture));
+    }
     bool operator==(const Box&) const = default;
 };
 

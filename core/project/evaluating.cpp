@@ -61,7 +61,8 @@ Result<bool> addPredictions(Project& project, const EvaluationFiles& files, Eval
     }
     if (unknown.size() == std::ssize(arrivals.all)) {
         QStringList names = listOf(input.clips, [](const EvaluatedClip& each) { return each.clip.name; });
-        return fail(Tr::tr("None of the predictions is for a clip that the labels have. Predicted: %1. Labelled: %2."),
+        return fail(Tr::tr("None of the predictions is for a clip that the labels have. Predicted: %1. Labelled: %2. "
+                           "Name each file of predictions after its clip."),
                     listed(unknown), listed(names));
     }
     input.schema = arrivals.schema;

@@ -60,7 +60,52 @@ void listClips(PreparedImport& prepared, const Catalog& catalog)
     }
 }
 
+/// Many such boxes mean a file for another video, or for another size of this one.
+void noteBoxesOutside(const Arrival& arrival, QStringList& notes)
+{
+    qsizetype all = 0;
+    qsizetype outside = 0;
+    const auto count = [&](const Key<Box>& key) {
+        ++all;
+        outside += key.shape.isVisibleOutside(arrival.clip.size) ? 1 : 0;
+    };
+    for (const Track& track : arrival.labels.tracks) {
+        std::ranges::for_each(track.boxes.keys(), count);
+    }
+    std::ranges::for_each(arrival.labels.detections, count, &Detection::key);
+    if (arrival.clip.hasVideo() && outside > all / 20) {
+        notes.append(
+            filled(Tr::tr("Boxes wholly outside the picture of %1 x %2: %3 of %4. Is the file for this video?"),
+                   arrival.clip.size.width(), arrival.clip.size.height(), outside, all));
+    }
+}
+
 } // namespace
+
+QString PreparedImport::headline() const
+{
+    if (parts.empty()) {
+        return counted(intake.schema.classes.size() - intake.schemaBefore.classes.size(), Tr::tr("%1 new class"),
+                       Tr::tr("%1 new classes"));
+    }
+    const Part& first = parts.front();
+    const bool isOneClip = summary.counts.clips == 1;
+    if (intake.isEmpty()) {
+        return isOneClip ? filled(Tr::tr("Nothing new for the clip “%1”"), first.clip.name) : Tr::tr("Nothing new");
+    }
+    const QString labels =
+        isOneClip ? filled(first.isNew ? Tr::tr("%1 for the new clip “%2”") : Tr::tr("%1 for the clip “%2”"),
+                           describe(summary.counts), first.clip.name)
+                  : describe(summary.counts);
+    const bool isOneLayer = std::ranges::count(parts, first.layer, &Part::layer) == std::ssize(parts);
+    return isOneLayer && !first.layer.isEmpty() ? filled(Tr::tr("%1, as the predictions “%2”"), labels, first.layer)
+                                                : labels;
+}
+
+QString PreparedImport::receipt() const
+{
+    return filled(intake.isEmpty() && !parts.empty() ? Tr::tr("%1.") : Tr::tr("Imported %1."), headline());
+}
 
 Result<PreparedImport> prepareImport(Project& project, const ImportRequest& request, const Progress& progress)
 {
@@ -90,6 +135,7 @@ Result<PreparedImport> prepareImport(Project& project, const ImportRequest& requ
         const QString prefix = arrivals->all.size() > 1 ? arrival.clip.name + ": " : QString();
         QStringList notes;
         const Annotations after = labelsAfter(before, isLeft ? Arrival() : arrival, adds, notes);
+        noteBoxesOutside(arrival, notes);
         for (const QString& note : std::as_const(notes)) {
             prepared.summary.notes.append(prefix + note);
         }

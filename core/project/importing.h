@@ -26,6 +26,11 @@ struct PreparedImport {
     std::vector<Part> parts;
     std::vector<const Format*> formats;
     TransferSummary summary;
+
+    /// What comes, and where it goes.
+    QString headline() const;
+    /// The same, as a sentence for afterwards.
+    QString receipt() const;
 };
 
 Result<PreparedImport> prepareImport(Project& project, const ImportRequest& request, const Progress& progress = {});

@@ -68,8 +68,7 @@ void restoreClips(Store::Session& session, const Intake& intake, bool isWhole)
 Result<> Project::take(Intake intake)
 {
     UndoSteps::Import import{std::move(intake)};
-    if (import.intake.changes.empty() && import.intake.clips.isEmpty() &&
-        import.intake.schema == import.intake.schemaBefore) {
+    if (import.intake.isEmpty()) {
         return {};
     }
     return store(import).transform([&] { m_steps.add(std::move(import)); });

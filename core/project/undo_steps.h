@@ -31,6 +31,8 @@ struct Intake {
     std::map<ClipId, Clip> clipsBefore; ///< The changed ones as they were.
     Schema schema;                      ///< `schemaBefore` with additions.
     Schema schemaBefore;
+
+    bool isEmpty() const { return changes.empty() && clips.isEmpty() && schema == schemaBefore; }
 };
 
 /// What Undo or Redo would do.

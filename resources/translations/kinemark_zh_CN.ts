@@ -1984,10 +1984,6 @@
         <translation>此项目不允许质检员修正标注。请给出低分和原因，或请负责人更改审核规则。</translation>
     </message>
     <message>
-        <source>None of the predictions is for a clip that the labels have. Predicted: %1. Labelled: %2.</source>
-        <translation>所有预测都不属于标注中的片段。有预测的：%1。有标注的：%2。</translation>
-    </message>
-    <message>
         <source>“%1” was scored against the only labelled clip, “%2”, though their names differ.</source>
         <translation>虽然名称不同，仍已按唯一有标注的片段“%2”评估“%1”。</translation>
     </message>
@@ -4444,10 +4440,6 @@ To mark one for somebody to fill: draw its first box, go to its last frame, and 
         <translation>另存为</translation>
     </message>
     <message>
-        <source>Open a sample first, with “{NextSample}”.</source>
-        <translation>请先按“{NextSample}”打开一个样本。</translation>
-    </message>
-    <message>
         <source>Recording the correction…</source>
         <translation>正在记录修正…</translation>
     </message>
@@ -4510,10 +4502,6 @@ To mark one for somebody to fill: draw its first box, go to its last frame, and 
         <translation>没有退回给你的样本。</translation>
     </message>
     <message>
-        <source>Go to a returned sample first, with “{NextSample}”.</source>
-        <translation>请先按“{NextSample}”转到一个已退回的样本。</translation>
-    </message>
-    <message>
         <source>Submitting…</source>
         <translation>正在提交…</translation>
     </message>
@@ -4536,10 +4524,6 @@ To mark one for somebody to fill: draw its first box, go to its last frame, and 
     <message>
         <source>Left, because they are assigned to others: %1.</source>
         <translation>因已分配给他人而未提交：%1 个。</translation>
-    </message>
-    <message>
-        <source>%1, round %2 of %3. %4</source>
-        <translation>%1，第 %2 轮，共 %3 轮。%4</translation>
     </message>
     <message>
         <source>Reply</source>
@@ -4572,14 +4556,6 @@ To mark one for somebody to fill: draw its first box, go to its last frame, and 
     <message>
         <source>The queue is empty.</source>
         <translation>队列为空。</translation>
-    </message>
-    <message>
-        <source>Returned without a reason. A reason comes before the score: “{PreviousSample}” goes back.</source>
-        <translation>已退回，但未给出原因。应先给原因再评分：按“{PreviousSample}”返回。</translation>
-    </message>
-    <message>
-        <source>%1. To change it, go back with “{PreviousSample}”.</source>
-        <translation>%1。如需更改，请按“{PreviousSample}”返回。</translation>
     </message>
     <message>
         <source>No sample was open, so nothing was scored. Look at this one, then press its score.</source>
@@ -4704,10 +4680,6 @@ To mark one for somebody to fill: draw its first box, go to its last frame, and 
     <message>
         <source>Choose who you are at the top right.</source>
         <translation>请在右上角选择你的身份。</translation>
-    </message>
-    <message>
-        <source>{ScoreDigit}, or {ScoreTen} for 10. Under %1 returns it: give a reason first.</source>
-        <translation>按 {ScoreDigit} 评分，{ScoreTen} 为 10 分。低于 %1 分将退回：请先给出原因。</translation>
     </message>
     <message>
         <source>This one is for a lead. Correct it if you wish, give a reason, and decide.</source>
@@ -7688,6 +7660,50 @@ Run with --help for more information.</source>
     <message>
         <source>with this file there are more than the limit of %1 boxes and poses. Take the files in parts.</source>
         <translation>加上此文件后，框和姿态的数量超过了上限 %1。请分批导入这些文件。</translation>
+    </message>
+    <message>
+        <source>None of the predictions is for a clip that the labels have. Predicted: %1. Labelled: %2. Name each file of predictions after its clip.</source>
+        <translation>所有预测都不属于标注中的片段。有预测的：%1。有标注的：%2。请用片段的名称为每个预测文件命名。</translation>
+    </message>
+    <message>
+        <source>Boxes wholly outside the picture of %1 x %2: %3 of %4. Is the file for this video?</source>
+        <translation>完全位于 %1 x %2 画面之外的框：%3 个，共 %4 个。此文件是否属于这个视频？</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>没有新内容</translation>
+    </message>
+    <message>
+        <source>%1, as the predictions “%2”</source>
+        <translation>%1，作为预测“%2”</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Open a sample first, with the “{NextSample}” key.</source>
+        <translation>请先按“{NextSample}”键打开一个样本。</translation>
+    </message>
+    <message>
+        <source>Go to a returned sample first, with the “{NextSample}” key.</source>
+        <translation>请先按“{NextSample}”键转到一个已退回的样本。</translation>
+    </message>
+    <message>
+        <source>%1 (round %2 of %3). %4</source>
+        <translation>%1（第 %2 轮，共 %3 轮）。%4</translation>
+    </message>
+    <message>
+        <source>Returned without a reason. To give one, go back with the “{PreviousSample}” key and score again.</source>
+        <translation>已退回，但未给出原因。如需给出原因，请按“{PreviousSample}”键返回并重新评分。</translation>
+    </message>
+    <message>
+        <source>%1. The “{PreviousSample}” key goes back to it.</source>
+        <translation>%1。按“{PreviousSample}”键可返回该样本。</translation>
+    </message>
+    <message>
+        <source>{ScoreDigit}, or {ScoreTen} for 10. Under %1 returns it. Reasons go first.</source>
+        <translation>按 {ScoreDigit} 评分，{ScoreTen} 为 10 分。低于 %1 分将退回。请先选原因。</translation>
     </message>
 </context>
 </TS>

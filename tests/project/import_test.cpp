@@ -86,6 +86,26 @@ private slots:
         QCOMPARE(must(sample.project->annotations(street.labels)).tracks.size(), 1);
     }
 
+    void boxesBeyondThePictureAreNoted()
+    {
+        const SampleProject sample;
+        VERIFY_CONTAINS(takeIn(sample, writeFile(sample.folder.filePath("far.txt"), "1,1,5,5,9,9\n1,2,900,5,9,9\n")),
+                        ": 1 of 2.");
+        QVERIFY(!takeIn(sample, writeFile(sample.folder.filePath("near.txt"), "1,3,-5,5,9,9\n")).contains("outside"));
+    }
+
+    void anImportSaysWhereItGoes()
+    {
+        const SampleProject sample;
+        const QString file = writeFile(sample.folder.filePath("rows.txt"), "1,1,5,5,9,9\n");
+        const QString clip = sample.project->catalog().clips.first().name;
+        QCOMPARE(must(prepareImport(*sample.project, {.files = {file}, .predictions = "model"})).receipt(),
+                 "Imported 1 person, 1 box for the clip “" + clip + "”, as the predictions “model”.");
+        takeIn(sample, file);
+        QCOMPARE(must(prepareImport(*sample.project, {.files = {file}})).receipt(),
+                 "Nothing new for the clip “" + clip + "”.");
+    }
+
     void aPresetsClassesStayOutOfAnImportedList()
     {
         const SampleProject sample;

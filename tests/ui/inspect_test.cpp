@@ -4,6 +4,7 @@
 #include "ui/inspect/inspector.h"
 #include "ui/overview/chart_view.h"
 #include "ui/shell/work_area.h"
+#include "ui/transfer/import_dialog.h"
 #include <QSettings>
 #include <QSlider>
 
@@ -77,6 +78,19 @@ private slots:
         Driver::waitFor("the chart", [&] { return chart.positionOf({0, 0}).has_value(); });
         user.clickOn(chart, chart.positionOf({0, 0}));
         Driver::waitFor("the switches", [&] { return inspector().tour().filter().kind == MistakeKind::Switch; });
+    }
+
+    void anImportStaysOutOfTheLabelsUnderInspection()
+    {
+        Driver& user = openWith(boxRows(1, 0, 19, 5));
+        const Annotations labels = user.labels();
+        (new ImportDialog(user.workspace(),
+                          {writeFile(m_sample->folder.filePath("third.txt"), boxRows(5, 0, 9, 40, 0.9))},
+                          &user.window()))
+            ->open();
+        user.choose("Import");
+        QCOMPARE(user.labels(), labels);
+        QCOMPARE(user.workspace().clip()->predictions.size(), 3);
     }
 
     void goesToMistakesInClipsWithoutVideo()

@@ -6,6 +6,7 @@
 #include "ui/review/user_button.h"
 #include "ui/shell/work_area.h"
 #include "ui/style/table_view.h"
+#include <QScrollBar>
 #include <QSpinBox>
 
 namespace kinemark::testing {
@@ -220,6 +221,19 @@ private slots:
         user.type("too dark");
         user.choose("Exclude");
         QCOMPARE(countIn(ReviewState::Excluded), 1);
+    }
+
+    void aNewSittingShowsTheTopOfTheQueue()
+    {
+        start(24);
+        Driver& user = *m_driver;
+        user.press("Ctrl+Return");
+        switchTo("checker");
+        user.pressEach({"Ctrl+2", ".", ","});
+        const QScrollBar& bar = *user.named<RowList>("Samples").verticalScrollBar();
+        QVERIFY(bar.value() > 0);
+        user.pressEach({"Ctrl+1", "Ctrl+2"});
+        QCOMPARE(bar.value(), 0);
     }
 
     void theQueueAndTheInboxGoThroughAllClips()

@@ -16,7 +16,7 @@ Corrector::Corrector(Workspace& workspace, Commands& commands, ReviewDesk& desk,
 void Corrector::begin()
 {
     if (m_desk.current() == nullptr || m_workspace.user() == nullptr) {
-        m_workspace.tell(withKeys(Tr::tr("Open a sample first, with “{NextSample}”.")));
+        m_workspace.tell(withKeys(Tr::tr("Open a sample first, with the “{NextSample}” key.")));
         return;
     }
     const ReviewItem item = m_desk.current()->item;

@@ -117,7 +117,7 @@ void Inbox::open(qsizetype row)
 Result<> Inbox::reply(const QString& text)
 {
     if (openEntry() == nullptr) {
-        return fail(withKeys(Tr::tr("Go to a returned sample first, with “{NextSample}”.")));
+        return fail(withKeys(Tr::tr("Go to a returned sample first, with the “{NextSample}” key.")));
     }
     RETURN_IF_FAILED(
         m_workspace.write({}, Duration::Short, [&, item = openEntry()->item](Project& project, const Progress&) {

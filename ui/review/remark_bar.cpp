@@ -16,7 +16,7 @@ QString storyOf(const Inbox::Entry& entry, const Catalog& catalog)
     const Standing& standing = entry.item.standing;
     ReviewEvent verdict = *standing.verdict();
     verdict.remarks = verdict.remarks.mid(entry.place, 1);
-    const QString said = filled(Tr::tr("%1, round %2 of %3. %4"), titleOf(entry.item.sample, catalog.schema),
+    const QString said = filled(Tr::tr("%1 (round %2 of %3). %4"), titleOf(entry.item.sample, catalog.schema),
                                 standing.round, catalog.policy.maximumRounds, textOf(verdict, catalog));
     return standing.isAnswered() ? said + u'\n' + textOf(standing.events.last(), catalog) : said;
 }
@@ -65,8 +65,9 @@ RemarkBar::RemarkBar(Workspace& workspace, Commands& commands, Inbox& inbox, Cor
         setVisible(entry != nullptr || corrector.item() != nullptr);
     };
     commands.bind(CommandId::Reply, [reply, &workspace] {
-        reply->isVisible() ? reply->setFocus()
-                           : workspace.tell(withKeys(Tr::tr("Go to a returned sample first, with “{NextSample}”.")));
+        reply->isVisible()
+            ? reply->setFocus()
+            : workspace.tell(withKeys(Tr::tr("Go to a returned sample first, with the “{NextSample}” key.")));
     });
     commands.bind(CommandId::Submit,
                   [&inbox, &corrector] { corrector.item() != nullptr ? corrector.goBack() : inbox.submit(); });

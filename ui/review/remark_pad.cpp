@@ -84,7 +84,7 @@ void RemarkPad::turnTo(const Sample* sample, const QList<Remark>& given)
 void RemarkPad::add(const QString& text)
 {
     if (!m_sample) {
-        m_workspace.tell(withKeys(Tr::tr("Open a sample first, with “{NextSample}”.")));
+        m_workspace.tell(withKeys(Tr::tr("Open a sample first, with the “{NextSample}” key.")));
         return;
     }
     if (text.trimmed().isEmpty()) {

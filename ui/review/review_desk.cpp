@@ -194,11 +194,11 @@ bool ReviewDesk::record(const ReviewItem& item, const Step& step)
         emit m_workspace.changedOutside();
     }
     if (standing->hasFailed && standing->verdict()->remarks.isEmpty()) {
-        m_workspace.tell(withKeys(
-            Tr::tr("Returned without a reason. A reason comes before the score: “{PreviousSample}” goes back.")));
+        m_workspace.tell(withKeys(Tr::tr(
+            "Returned without a reason. To give one, go back with the “{PreviousSample}” key and score again.")));
     } else {
         m_workspace.tell(
-            filled(withKeys(Tr::tr("%1. To change it, go back with “{PreviousSample}”.")), titleOf(standing->state)),
+            filled(withKeys(Tr::tr("%1. The “{PreviousSample}” key goes back to it.")), titleOf(standing->state)),
             Tone::Quiet);
     }
     return true;

@@ -32,6 +32,10 @@ ReviewPanel::ReviewPanel(Workspace& workspace, Commands& commands, ReviewDesk& d
         desk.open(queue.items().at(row)->clip, queue.items().at(row)->sample.id);
     });
     connect(&desk, &ReviewDesk::opened, list, mark);
+    connect(&queue, &ReviewQueue::restarted, list, [list] {
+        list->setMarkedRow(-1);
+        list->scrollToTop();
+    });
     connect(&queue, &ReviewQueue::changed, list, [=, &queue, &workspace] {
         content->setItemText(0, filled(Tr::tr("Waiting for me: %1"), queue.waitingCount()));
         content->setCurrentIndex(static_cast<int>(queue.content()));

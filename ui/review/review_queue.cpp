@@ -39,6 +39,7 @@ void ReviewQueue::setContent(Content content)
 {
     m_content = content;
     m_parts.forget();
+    emit restarted();
     rebuild();
 }
 

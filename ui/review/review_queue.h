@@ -36,6 +36,8 @@ public:
 
 signals:
     void changed();
+    /// Other samples are about to be listed.
+    void restarted();
 
 private:
     struct Part {

@@ -205,7 +205,7 @@ void ScoreCard::refresh()
     } else {
         showStory(*view);
         const QString scoring =
-            filled(withKeys(Tr::tr("{ScoreDigit}, or {ScoreTen} for 10. Under %1 returns it: give a reason first.")),
+            filled(withKeys(Tr::tr("{ScoreDigit}, or {ScoreTen} for 10. Under %1 returns it. Reasons go first.")),
                    catalog.policy.passingScore);
         m_guidance->setText(canScore ? scoring : canScore.error().message);
     }

@@ -89,15 +89,17 @@ SubmitBox::SubmitBox(Workspace& workspace, Commands& commands, Inbox& inbox, con
         row.detail = entry.remark().text.isEmpty() ? row.detail : filled("%1 · %2", entry.remark().text, row.detail);
         return row;
     };
-    const auto refresh = [=, &inbox, &board, &workspace, &checks] {
-        constexpr qsizetype mostRows = 2;
+    const auto refresh = [=, this, &inbox, &board, &workspace, &checks] {
         const qsizetype count = std::ssize(inbox.entries());
         returned->setRows(count, rowAt);
         returned->setMarkedRow(inbox.openRow());
         heading->setText(filled(withKeys(Tr::tr("Returned to you: %1  (“{NextSample}” goes to the next)")), count));
         heading->setVisible(count > 0);
         returned->setVisible(count > 0);
-        returned->setFixedHeight(static_cast<int>(std::min(count, mostRows)) * returned->sizeHintForRow(0) + 2);
+        // A fifth of the window at most: the people and their actions need the rest.
+        const int rowHeight = std::max(1, returned->sizeHintForRow(0));
+        const qsizetype mostRows = std::max(2, window()->height() / 5 / rowHeight);
+        returned->setFixedHeight(static_cast<int>(std::min(count, mostRows)) * rowHeight + 2);
         assignment->setText(assignmentText(workspace));
         assignment->setVisible(!assignment->text().isEmpty());
         tally->setText(workspace.labels().isEmpty() ? Tr::tr("Submit once people are labelled.")

@@ -171,8 +171,8 @@ void MainWindow::showFailure(const QString& message)
 void MainWindow::showTitle()
 {
     const Clip* clip = m_workspace.clip();
-    QStringList parts{clip != nullptr && clip->hasVideo() ? QFileInfo(clip->videoPath).fileName() : QString(),
-                      QFileInfo(m_workspace.view().path).fileName(), "Kinemark"};
+    QStringList parts{clip != nullptr ? clip->name : QString(), QFileInfo(m_workspace.view().path).fileName(),
+                      "Kinemark"};
     parts.removeAll(QString());
     setWindowTitle(parts.join(" — ").replace("[*]", "[*][*]"));
 }

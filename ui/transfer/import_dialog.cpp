@@ -37,22 +37,6 @@ ListRow rowOf(const PreparedImport::Part& part)
             .statusColour = part.clip.hasFootage() ? theme().good : theme().warning};
 }
 
-QString destinationOf(const PreparedImport& prepared)
-{
-    if (prepared.parts.empty()) {
-        return counted(prepared.intake.schema.classes.size() - prepared.intake.schemaBefore.classes.size(),
-                       Tr::tr("%1 new class"), Tr::tr("%1 new classes"));
-    }
-    const QString counts = describe(prepared.summary.counts);
-    if (counts == describe(Counts{.clips = 1}) && prepared.intake.clips.isEmpty()) {
-        return filled(Tr::tr("Nothing new for the clip “%1”"), prepared.parts.front().clip.name);
-    }
-    return prepared.summary.counts.clips > 1 ? counts
-                                             : filled(prepared.parts.front().isNew ? Tr::tr("%1 for the new clip “%2”")
-                                                                                   : Tr::tr("%1 for the clip “%2”"),
-                                                      counts, prepared.parts.front().clip.name);
-}
-
 } // namespace
 
 ImportDialog::ImportDialog(Workspace& workspace, QStringList paths, QWidget* parent)
@@ -109,6 +93,9 @@ QLayout* ImportDialog::makeOptions()
     if (m_workspace.clip() != nullptr && isFolderOfClips(m_paths.first()) &&
         std::ranges::any_of(m_workspace.view().catalog.clips, isViewName, &Clip::name)) {
         m_mode->setCurrentIndex(static_cast<int>(Use::Fill));
+    } else if (m_workspace.mode() == Mode::Inspect && !m_workspace.labels().isEmpty()) {
+        // What is brought to labels under inspection is a model's, and must not be mixed into them.
+        m_mode->setCurrentIndex(static_cast<int>(Use::Predictions));
     }
     m_notes->setReadOnly(true);
     m_notes->setAccessibleName(Tr::tr("Notes"));
@@ -163,13 +150,13 @@ void ImportDialog::prepare()
 void ImportDialog::showOutcome()
 {
     const qsizetype count = m_prepared ? std::ssize(m_prepared->parts) : 0;
-    m_summary->setText(m_prepared ? destinationOf(*m_prepared) : Tr::tr("These labels cannot be imported"));
+    m_summary->setText(m_prepared ? m_prepared->headline() : Tr::tr("These labels cannot be imported"));
     m_problem->setText(m_prepared ? QString() : m_prepared.error().message);
     m_problem->setVisible(!m_prepared);
     QStringList notes = m_prepared ? m_prepared->summary.notes : QStringList();
     m_notes->setPlainText(notes.replaceInStrings(QFileInfo(m_paths.first()).path() + u'/', QString()).join("\n\n"));
     m_notes->setEnabled(m_prepared.has_value());
-    m_confirm->setEnabled(m_prepared.has_value());
+    m_confirm->setEnabled(m_prepared && !m_prepared->intake.isEmpty());
     m_parts->setRows(count, [this](qsizetype row) { return rowOf(m_prepared->parts.at(row)); });
     m_parts->setVisible(count > 1);
     count > 0 ? showPart(0) : m_preview->setScene({});
@@ -217,7 +204,7 @@ Result<> takeInWindow(Workspace& workspace, const PreparedImport& prepared)
     if (!prepared.parts.empty() && std::ranges::none_of(prepared.parts, isOpen)) {
         workspace.openClip(prepared.parts.front().clip.id);
     }
-    workspace.tell(filled(Tr::tr("Imported %1."), destinationOf(prepared)));
+    workspace.tell(prepared.receipt());
     return {};
 }
 
