@@ -10,12 +10,21 @@ namespace kinemark {
 template <class Shape> class KeyList {
     struct Block {
         QList<Key<Shape>> keys; ///< Never empty.
+        Frame last;             ///< Of the keys, kept here so that a search reads one block's keys only.
         bool isUniform = true;  ///< All keys but the last are linked and alike.
 
-        int cell() const { return cellOf(keys.first().frame); }
+        int cell() const { return cellOf(last); }
+        /// The place of the first key at or after `frame`, which is not beyond `last`.
+        qsizetype placeOf(Frame frame) const
+        {
+            // Keys are at least a frame apart, so among dense ones the first try is right.
+            const auto earliest = keys.end() - std::min<qsizetype>(keys.size(), last - frame + 1);
+            return (earliest->frame >= frame ? earliest : lowerBound(keys, frame)) - keys.begin();
+        }
         void append(Key<Shape> key)
         {
             isUniform = isUniform && (keys.isEmpty() || continues(keys.constLast()));
+            last = key.frame;
             keys.append(std::move(key));
         }
         bool continues(const Key<Shape>& key) const { return key.next == Link::Linear && key.isLike(keys.first()); }
@@ -81,9 +90,8 @@ public:
     Iterator from(Frame frame) const
     {
         const auto block = std::partition_point(m_blocks.begin(), m_blocks.end(),
-                                                [frame](const Block& each) { return each.keys.last().frame < frame; });
-        return block == m_blocks.end() ? end()
-                                       : Iterator(&*block, lowerBound(block->keys, frame) - block->keys.begin());
+                                                [frame](const Block& each) { return each.last < frame; });
+        return block == m_blocks.end() ? end() : Iterator(&*block, block->placeOf(frame));
     }
 
     /// `key` lies beyond all the others.
@@ -151,6 +159,7 @@ private:
         const bool exists = place < m_blocks.size() && m_blocks.at(place).cell() == cell;
         Block block{patched(exists ? m_blocks.takeAt(place).keys : QList<Key<Shape>>(), delta)};
         if (!block.keys.isEmpty()) {
+            block.last = block.keys.constLast().frame;
             block.isUniform = std::all_of(block.keys.cbegin(), block.keys.cend() - 1,
                                           [&](const Key<Shape>& key) { return block.continues(key); });
             m_blocks.insert(place, std::move(block));

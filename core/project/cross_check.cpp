@@ -137,7 +137,13 @@ Result<Standing> decideSample(Project& project, const ReviewItem& seen, Decision
 
 Result<Standing> replyToSample(Project& project, const ReviewItem& seen, const QString& text)
 {
-    return takeStep(project, seen, [&](const ReviewItem& item, const User& user, const Catalog&) {
+    // Unlike a score, a reply holds for the labels as they are now: it often follows its author's edit at once.
+    ReviewItem now = seen;
+    if (const Clip* clip = project.catalog().find(seen.clip)) {
+        ASSIGN_OR_RETURN(const Annotations labels, project.annotations(clip->labels));
+        now.sample.digest = currentDigest(seen.sample, labels, project.catalog().policy);
+    }
+    return takeStep(project, now, [&](const ReviewItem& item, const User& user, const Catalog&) {
         return replying(item, user, text);
     });
 }

@@ -27,6 +27,7 @@ struct Figure {
 
     /// The box, or else the bounds of the joints.
     QRectF area() const { return box ? box->rect() : pose.value_or(Pose()).bounds(); }
+    bool operator==(const Figure&) const = default;
 };
 
 /// People by number, then detections.

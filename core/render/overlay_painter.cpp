@@ -135,8 +135,43 @@ void OverlayPainter::useRatioOf(const QPainter& painter)
 
 void OverlayPainter::paint(QPainter& painter, const QTransform& toView, std::span<const Figure> figures)
 {
-    useRatioOf(painter);
+    m_crowd.figures.clear();
     m_captionPlaces.clear();
+    paintLayers(painter, toView, figures);
+}
+
+void OverlayPainter::paintAgain(QPainter& painter, const QTransform& toView, std::span<const Figure> figures)
+{
+    std::vector<Figure> crowd;
+    std::vector<Figure> inHand;
+    std::ranges::partition_copy(figures, std::back_inserter(crowd), std::back_inserter(inHand),
+                                [](const Figure& figure) { return figure.emphasis < Emphasis::Hovered; });
+    // Fewer are drawn as quickly as an image of the view's size.
+    constexpr std::size_t leastCrowd = 30;
+    if (crowd.size() < leastCrowd) {
+        paint(painter, toView, figures);
+        return;
+    }
+    const double ratio = painter.device()->devicePixelRatio();
+    if (m_crowd.image.size() != painter.window().size() * ratio || m_crowd.image.devicePixelRatio() != ratio) {
+        m_crowd = {.image = blankSprite(painter.window().size(), ratio)};
+    }
+    if (m_crowd.toView != toView || m_crowd.figures != crowd) {
+        m_crowd.image.fill(Qt::transparent);
+        QPainter drawing(&m_crowd.image);
+        paint(drawing, toView, crowd);
+        m_crowd.figures = std::move(crowd);
+        m_crowd.toView = toView;
+        m_crowd.captionPlaces = m_captionPlaces;
+    }
+    painter.drawImage(0, 0, m_crowd.image);
+    m_captionPlaces = m_crowd.captionPlaces;
+    paintLayers(painter, toView, inHand);
+}
+
+void OverlayPainter::paintLayers(QPainter& painter, const QTransform& toView, std::span<const Figure> figures)
+{
+    useRatioOf(painter);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const Emphasis emphasis : {Emphasis::Dimmed, Emphasis::Normal, Emphasis::Hovered, Emphasis::Selected}) {

@@ -21,10 +21,21 @@ public:
 
     /// `toView` takes picture pixels to the painter's coordinates, without rotation.
     void paint(QPainter& painter, const QTransform& toView, std::span<const Figure> figures);
+    /// The same, for a picture that was painted last time too. A crowd around the people in hand is kept as one image
+    /// for as long as it does not change. The painter must cover its device, and the skeletons be as they were.
+    void paintAgain(QPainter& painter, const QTransform& toView, std::span<const Figure> figures);
     /// A disc, or a ring for an invisible joint.
     void paintJoint(QPainter& painter, QPointF centre, Side side, Visibility visibility, int radius);
 
 private:
+    struct Crowd {
+        std::vector<Figure> figures;
+        QTransform toView;
+        QImage image;
+        std::vector<QRectF> captionPlaces;
+    };
+
+    void paintLayers(QPainter& painter, const QTransform& toView, std::span<const Figure> figures);
     void paintLayer(QPainter& painter, const QTransform& toView, std::span<const Figure* const> figures);
     void paintCaption(QPainter& painter, const QRectF& box, const Figure& figure);
     /// Forgets the cached images if they were made for another screen.
@@ -33,6 +44,7 @@ private:
     QFont m_font;
     double m_ratio = 0;
     std::vector<QRectF> m_captionPlaces; ///< Taken so far in this painting.
+    Crowd m_crowd;
     QHash<int, QImage> m_joints;
     QHash<std::pair<QString, QRgb>, QImage> m_captions;
 };

@@ -1,5 +1,7 @@
 #include "video/ffmpeg_calls.h"
+#include "video/preloading.h"
 #include <QLibrary>
+#include <QThreadPool>
 #include <array>
 #include <cstdio>
 #include <cstdlib>
@@ -20,6 +22,12 @@ QFunctionPointer findInFFmpeg(FFmpegLibrary library, const char* name)
         std::_Exit(EXIT_FAILURE);
     }
     return address;
+}
+
+void preloadFFmpeg()
+{
+    // It depends on the others that take long.
+    QThreadPool::globalInstance()->start([] { findInFFmpeg(FFmpegLibrary::Format, "avformat_version"); });
 }
 
 } // namespace kinemark

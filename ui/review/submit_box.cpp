@@ -63,6 +63,18 @@ QString assignmentText(const Workspace& workspace)
     return assignee ? filled(Tr::tr("This clip is for %1 to label."), catalog.nameOf(*assignee)) : QString();
 }
 
+QString summaryText(const Workspace& workspace, const ReviewBoard& board, const CheckBoard& checks)
+{
+    QStringList parts{workspace.labels().isEmpty() ? Tr::tr("Submit once people are labelled.")
+                                                   : filled(Tr::tr("Samples: %1"), tallyText(board.survey()))};
+    if (const qsizetype found = std::ssize(checks.findings()); found > 0) {
+        parts.append(
+            withKeys(counted(found, Tr::tr("%1 finding ({NextFinding})"), Tr::tr("%1 findings ({NextFinding})")))
+                .replace(u' ', QChar::Nbsp));
+    }
+    return parts.join(" · ");
+}
+
 } // namespace
 
 SubmitBox::SubmitBox(Workspace& workspace, Commands& commands, Inbox& inbox, const ReviewBoard& board,
@@ -102,14 +114,7 @@ SubmitBox::SubmitBox(Workspace& workspace, Commands& commands, Inbox& inbox, con
         returned->setFixedHeight(static_cast<int>(std::min(count, mostRows)) * rowHeight + 2);
         assignment->setText(assignmentText(workspace));
         assignment->setVisible(!assignment->text().isEmpty());
-        tally->setText(workspace.labels().isEmpty() ? Tr::tr("Submit once people are labelled.")
-                                                    : filled(Tr::tr("Samples: %1"), tallyText(board.survey())));
-        if (const qsizetype found = std::ssize(checks.findings()); found > 0) {
-            tally->setText(filled(
-                "%1 · %2", tally->text(),
-                withKeys(counted(found, Tr::tr("%1 finding ({NextFinding})"), Tr::tr("%1 findings ({NextFinding})")))
-                    .replace(u' ', QChar::Nbsp)));
-        }
+        tally->setText(summaryText(workspace, board, checks));
     };
     connect(returned, &RowList::rowClicked, &inbox, &Inbox::open);
     connect(&checks, &CheckBoard::changed, this, refresh);

@@ -16,6 +16,7 @@
 #include "ui/style/icons.h"
 #include "ui/style/widgets.h"
 #include "ui/workspace/preferences.h"
+#include "video/preloading.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
@@ -33,6 +34,7 @@ MainWindow::MainWindow(const QString& userName, DemoMaker makeDemo)
       m_backups(m_workspace, m_commands, m_projectFiles, this), m_walker(m_commands, this),
       m_startPage(new StartPage(m_commands)), m_tour(new Tour(this))
 {
+    preloadFFmpeg();
     setWindowIcon(applicationIcon());
     setContextMenuPolicy(Qt::NoContextMenu);
     m_commands.fill(*menuBar());

@@ -39,6 +39,7 @@ Viewer::Viewer(Workspace& workspace, Commands& commands)
     connect(&workspace, &Workspace::shownLabelsChanged, this, qOverload<>(&QWidget::update));
     connect(&workspace, &Workspace::setAsideChanged, this, qOverload<>(&QWidget::update));
     connect(&workspace, &Workspace::modeChanged, this, qOverload<>(&QWidget::update));
+    connect(&workspace, &Workspace::schemaChanged, this, [this] { m_paintedScene.reset(); });
     connect(&workspace, &Workspace::clipChanged, this, [this] {
         m_transform.fit();
         viewMoved();
@@ -231,7 +232,10 @@ QString Viewer::paintLabels(QPainter& painter, int pane)
     paintGuides(painter);
     std::vector<Figure> shown = figures();
     QString caption = m_dresser ? m_dresser(pane, shown) : QString();
-    m_overlay.paint(painter, m_transform.toView(), shown);
+    const std::pair scene(m_workspace.frame(), m_transform.toView());
+    std::exchange(m_paintedScene, scene) == scene&& m_paneCount == 1
+        ? m_overlay.paintAgain(painter, scene.second, shown)
+        : m_overlay.paint(painter, scene.second, shown);
     for (const Overlay& overlay : m_overlays) {
         overlay(painter, m_transform.toView());
     }

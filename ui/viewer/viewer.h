@@ -81,6 +81,7 @@ private:
     ViewTransform m_transform;
     PicturePainter m_picture;
     OverlayPainter m_overlay;
+    std::optional<std::pair<Frame, QTransform>> m_paintedScene;
     Tool* m_tool = nullptr;
     Tool* m_restingTool = nullptr;
     std::vector<Overlay> m_overlays;

@@ -25,6 +25,10 @@ std::shared_ptr<const Survey> surveyOf(ClipId clip, std::span<const Sample> samp
 
 ReviewBoard::ReviewBoard(Workspace& workspace) : m_workspace(workspace)
 {
+    // Longer than a held key's beat, so that a survey does not take the processor from the painting of edits.
+    m_rest.setInterval(60);
+    m_rest.setSingleShot(true);
+    connect(&m_rest, &QTimer::timeout, this, &ReviewBoard::startSurvey);
     connect(&m_watcher, &QFutureWatcherBase::finished, this, &ReviewBoard::takeSurvey);
     connect(&workspace, &Workspace::labelsChanged, this, &ReviewBoard::recompute);
     connect(&workspace, &Workspace::reviewRowsChanged, this, &ReviewBoard::readEvents);
@@ -82,14 +86,23 @@ void ReviewBoard::publish(std::shared_ptr<const Survey> survey)
 
 void ReviewBoard::recompute()
 {
-    m_isOutdated = m_isComputing;
-    if (!m_isComputing && m_workspace.clip() != nullptr) {
+    m_isOutdated = m_isComputing && !m_rest.isActive();
+    if (!m_isOutdated) {
         m_isComputing = true;
+        m_rest.start();
+    }
+}
+
+void ReviewBoard::startSurvey()
+{
+    m_isOutdated = false;
+    m_isComputing = m_workspace.clip() != nullptr;
+    if (m_isComputing) {
         m_watcher.setFuture(QtConcurrent::run([this, clip = *m_workspace.clip(), labels = m_workspace.labels(),
                                                events = m_events, policy = m_workspace.view().catalog.policy] {
             std::vector<Sample> samples = m_cache.samplesOf(clip, labels, policy);
             auto survey = surveyOf(clip.id, samples, events, policy);
-            return std::pair(std::move(samples), std::move(survey));
+            return std::make_shared<Outcome>(std::move(samples), std::move(survey));
         }));
     }
 }
@@ -101,9 +114,9 @@ void ReviewBoard::takeSurvey()
         recompute();
         return;
     }
-    auto result = m_watcher.result();
-    m_samples = std::move(result.first);
-    publish(std::move(result.second));
+    const auto outcome = m_watcher.result();
+    m_samples = std::move(outcome->samples);
+    publish(std::move(outcome->survey));
 }
 
 void ReviewBoard::readEvents()

@@ -3,6 +3,7 @@
 #include "project/review_reading.h"
 #include <QColor>
 #include <QFutureWatcher>
+#include <QTimer>
 
 namespace kinemark {
 
@@ -35,16 +36,23 @@ signals:
     void changed();
 
 private:
+    struct Outcome {
+        std::vector<Sample> samples;
+        std::shared_ptr<const Survey> survey;
+    };
+
     void recompute();
+    void startSurvey();
     void takeSurvey();
     void readEvents();
     Result<> readClips(ProjectReview::Clips which);
     void publish(std::shared_ptr<const Survey> survey);
 
     Workspace& m_workspace;
-    SampleCache m_cache; ///< The worker's, while one runs.
-    QFutureWatcher<std::pair<std::vector<Sample>, std::shared_ptr<const Survey>>> m_watcher;
-    bool m_isComputing = false;
+    SampleCache m_cache;                                ///< The worker's, while one runs.
+    QFutureWatcher<std::shared_ptr<Outcome>> m_watcher; ///< A pointer, since a watcher gives only copies.
+    QTimer m_rest;
+    bool m_isComputing = false; ///< Or resting before that.
     bool m_isOutdated = false;
     QList<ReviewEvent> m_events;
     std::vector<Sample> m_samples;
