@@ -39,7 +39,7 @@ QImage Crop::from(const Picture& picture, Converter& converter) const
     return image;
 }
 
-CropServer::CropServer(std::shared_ptr<const Video> video, std::function<void()> notify)
+CropServer::CropServer(std::shared_ptr<const Video> video, std::function<void(const Crop&)> notify)
     : m_video(std::move(video)), m_notify(std::move(notify)),
       m_worker([this](const std::stop_token& stop) { serve(stop); })
 {
@@ -120,7 +120,7 @@ void CropServer::serve(const std::stop_token& stop)
                 same.result = picture ? CropImage{image, isExact} : same.result;
             }
         }
-        m_notify();
+        m_notify(order.crop);
     }
 }
 

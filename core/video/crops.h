@@ -30,7 +30,7 @@ struct CropImage {
 class CropServer {
 public:
     /// `notify` is called on another thread, whenever a crop has arrived.
-    CropServer(std::shared_ptr<const Video> video, std::function<void()> notify);
+    CropServer(std::shared_ptr<const Video> video, std::function<void(const Crop&)> notify);
 
     /// Forgets all others. Those for `now` come from previews first; then all are made exact, in this order. Crops of
     /// frames that are not verified yet wait for `resume`.
@@ -50,7 +50,7 @@ private:
     const Order* nextOrder() const;
 
     std::shared_ptr<const Video> m_video;
-    std::function<void()> m_notify;
+    std::function<void(const Crop&)> m_notify;
     mutable std::mutex m_mutex;
     std::condition_variable_any m_work;
     std::vector<Order> m_orders;

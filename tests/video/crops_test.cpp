@@ -15,7 +15,7 @@ private slots:
         must(video->verifyWithPreviews());
         const QSize size = video->facts().geometry.size();
         QSemaphore arrivals;
-        CropServer server(video, [&] { arrivals.release(); });
+        CropServer server(video, [&](const Crop&) { arrivals.release(); });
         for (const QList<int>& frames : {QList{3, 4, 17}, QList{19, 0, 4}}) {
             QList<Crop> crops;
             for (const int frame : frames) {

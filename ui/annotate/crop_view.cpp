@@ -6,8 +6,9 @@
 namespace kinemark {
 
 CropView::CropView(const std::shared_ptr<const Video>& video)
-    : m_geometry(video->facts().geometry), m_overlay(font()),
-      m_server(video, [this] { QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection); })
+    : m_geometry(video->facts().geometry), m_overlay(font()), m_server(video, [this](const Crop&) {
+          QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection);
+      })
 {
     setFixedHeight(230);
 }

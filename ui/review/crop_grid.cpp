@@ -44,13 +44,24 @@ void CropGrid::order()
         soon += view.crops(m_workspace.labels(), video->facts().geometry, parentWidget()->size());
     }
     if (isWanted && !m_server) {
-        m_server = std::make_unique<CropServer>(
-            video, [this] { QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection); });
+        m_server = std::make_unique<CropServer>(video, [this](const Crop& crop) {
+            QMetaObject::invokeMethod(this, [this, crop] { showArrived(crop); }, Qt::QueuedConnection);
+        });
     }
     if (m_server) {
         m_server->want(m_crops, soon);
     }
     hover(m_hovered < m_crops.size() ? m_hovered : -1);
+}
+
+void CropGrid::showArrived(const Crop& crop)
+{
+    // Painting the whole grid for each would hold up the crops that are still to come.
+    for (qsizetype cell = 0; cell < m_crops.size(); ++cell) {
+        if (m_crops.at(cell) == crop) {
+            update(placeOf(cell));
+        }
+    }
 }
 
 QRect CropGrid::placeOf(qsizetype cell) const
@@ -149,7 +160,7 @@ void CropGrid::paintCell(QPainter& painter, qsizetype cell)
     }
 }
 
-void CropGrid::paintEvent(QPaintEvent* /*event*/)
+void CropGrid::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
     painter.fillRect(rect(), darkTheme().stage);
@@ -161,7 +172,9 @@ void CropGrid::paintEvent(QPaintEvent* /*event*/)
     small.setPixelSize(11);
     painter.setFont(small);
     for (qsizetype cell = 0; cell < m_crops.size(); ++cell) {
-        paintCell(painter, cell);
+        if (event->region().intersects(placeOf(cell).adjusted(-2, -2, 2, captionHeight))) {
+            paintCell(painter, cell);
+        }
     }
     if (m_commands.isOn(CommandId::Blink)) {
         paintTag(painter, {14, 14}, Tr::tr("Before"), darkTheme().warning);

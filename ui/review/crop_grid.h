@@ -33,6 +33,7 @@ protected:
 
 private:
     void order();
+    void showArrived(const Crop& crop);
     void hover(qsizetype cell);
     qsizetype cellAt(QPoint position) const;
     std::vector<Figure> figuresOn(Frame frame) const;
