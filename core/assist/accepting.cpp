@@ -14,6 +14,41 @@ template <class SomeId> SomeId acceptedId(std::int64_t predicted)
     return hasher.digest().asId<SomeId>();
 }
 
+/// The person whom a predicted track lies on for most of the frames that they share, and not only in passing.
+const Track* personUnder(const Annotations& labels, std::span<const Instance> predicted)
+{
+    const std::ptrdiff_t fewestHits = std::min<std::ptrdiff_t>(10, (std::ssize(predicted) + 1) / 2);
+    const Track* found = nullptr;
+    int mostHits = 0;
+    for (const Track& person : labels.tracks) {
+        int shared = 0;
+        int hits = 0;
+        for (const Instance& each : predicted) {
+            if (const auto box = person.boxes.at(each.frame())) {
+                ++shared;
+                hits += intersectionOverUnion(*box, Box::around(each.area())) >= sameOverlap ? 1 : 0;
+            }
+        }
+        if (hits >= fewestHits && 2 * hits > shared && hits > mostHits) {
+            mostHits = hits;
+            found = &person;
+        }
+    }
+    return found;
+}
+
+/// So that its keys fill no frames before their own.
+void keepGapBefore(Track& track, const Instance& predicted)
+{
+    const Frame frame = predicted.frame();
+    if (!track.boxes.at(frame - 1)) {
+        track.boxes.linkInto(frame, Link::Gap);
+    }
+    if (predicted.pose.isSeen() && !track.poses.at(frame - 1)) {
+        track.poses.linkInto(frame, Link::Gap);
+    }
+}
+
 class Taking {
 public:
     Taking(const Annotations& labels, const Proposals& proposals)
@@ -21,31 +56,42 @@ public:
     {
     }
 
-    /// False if nothing of it is sure enough.
-    bool addTrack(const Track& predicted)
+    qsizetype newPeople() const { return m_after.tracks.size() - m_before.tracks.size(); }
+
+    /// Gives the person whom it went to, unless nothing of it is new and sure enough.
+    std::optional<PersonNumber> addTrack(const Track& predicted)
     {
-        const auto id = acceptedId<TrackId>(predicted.id.value);
-        Track track =
-            m_before.find(id) != nullptr ? *m_before.find(id) : Track{id, {m_number, labelFor(predicted.header.label)}};
         const std::vector<const Action*> tubes = m_proposals.predicted.actionsOf(predicted.id);
         std::vector<Instance> instances = instancesOf({.tracks = {predicted}});
         std::erase_if(instances, [&](const Instance& each) {
             return !isSure(confidenceOf(each.key, tubes.size() == 1 ? tubes.front()->confidence : std::nullopt));
         });
+        auto id = acceptedId<TrackId>(predicted.id.value);
+        const Track* host = m_before.find(id) == nullptr ? personUnder(m_before, instances) : nullptr;
+        id = host != nullptr ? host->id : id;
+        Track track =
+            m_after.find(id) != nullptr ? *m_after.find(id) : Track{id, {m_number, labelFor(predicted.header.label)}};
+        if (host != nullptr) {
+            std::erase_if(instances, [&](const Instance& each) { return track.boxes.at(each.frame()).has_value(); });
+        }
         for (const Instance& each : instances) {
+            if (host != nullptr) {
+                keepGapBefore(track, each);
+            }
             const bool goesOn = &each != &instances.back() && std::next(&each)->frame() == each.frame() + 1;
             if (const Key<Box>* own = track.boxes.keyAt(each.frame()); own == nullptr || !own->isAuthored()) {
                 put(track, each, goesOn ? Link::Linear : Link::Gap);
             }
         }
         if (instances.empty()) {
-            return false;
+            return std::nullopt;
         }
-        for (const Action* tube : m_before.actionsOf(id).empty() ? tubes : std::vector<const Action*>()) {
+        for (const Action* tube : m_after.actionsOf(id).empty() ? tubes : std::vector<const Action*>()) {
             addAction(*tube, &track);
         }
+        const PersonNumber number = track.header.number;
         keep(std::move(track));
-        return true;
+        return number;
     }
 
     void addAction(Action action, const Track* actor)
@@ -212,8 +258,9 @@ Result<Change> acceptWhole(const Annotations& labels, const Proposals& proposals
 {
     Taking taking(labels, proposals);
     if (const Track* track = subject.track ? proposals.predicted.find(*subject.track) : nullptr) {
-        taking.addTrack(*track);
-        return taking.change(filled(Tr::tr("Accept the predicted track %1"), track->header.number));
+        const PersonNumber person = taking.addTrack(*track).value_or(PersonNumber());
+        return taking.change(
+            filled(Tr::tr("Accept the predicted track %1 for person %2"), track->header.number, person));
     }
     const Action* interval = subject.action ? proposals.predicted.find(*subject.action) : nullptr;
     if (interval == nullptr) {
@@ -228,10 +275,11 @@ Result<Change> acceptAll(const Annotations& labels, const Proposals& proposals)
 {
     const std::set<std::int64_t> known = alreadyLabelled(labels, proposals.predicted);
     Taking taking(labels, proposals);
-    int people = 0;
+
     for (const Track* track : proposals.predicted.tracksByNumber()) {
-        const bool isBegun = labels.find(acceptedId<TrackId>(track->id.value)) != nullptr;
-        people += !known.contains(track->id.value) && taking.addTrack(*track) && !isBegun ? 1 : 0;
+        if (!known.contains(track->id.value)) {
+            taking.addTrack(*track);
+        }
     }
     for (const Detection& detection : proposals.predicted.detections) {
         if (!known.contains(detection.id.value) &&
@@ -246,6 +294,7 @@ Result<Change> acceptAll(const Annotations& labels, const Proposals& proposals)
             taking.addAction(action, nullptr);
         }
     }
+    const qsizetype people = taking.newPeople();
     return taking.change(people > 0 ? counted(people, Tr::tr("Accept predictions: %1 new person"),
                                               Tr::tr("Accept predictions: %1 new people"))
                                     : Tr::tr("Accept predictions"));

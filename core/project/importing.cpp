@@ -60,6 +60,29 @@ void listClips(PreparedImport& prepared, const Catalog& catalog)
     }
 }
 
+/// A misspelt name would otherwise make a clip whose predictions all count as false.
+Result<> leaveOutStrays(Arrivals& arrivals, const Catalog& catalog)
+{
+    const auto known = byId(catalog.clips);
+    QStringList strays;
+    std::erase_if(arrivals.all, [&](const Arrival& arrival) {
+        const bool isStray = !known.contains(arrival.clip.id) && !arrival.clip.hasFootage();
+        strays += isStray ? QStringList{arrival.clip.name} : QStringList();
+        return isStray;
+    });
+    strays.removeDuplicates();
+    if (strays.isEmpty()) {
+        return {};
+    }
+    if (arrivals.all.empty()) {
+        return fail(Tr::tr("The project has no clip named %1. Name each file of predictions after its clip: %2."),
+                    listed(strays), listed(listOf(catalog.clips, &Clip::name)));
+    }
+    arrivals.notes.append(filled(Tr::tr("Predictions for clips that the project does not have were left out: %1 (%2)."),
+                                 strays.size(), listed(strays)));
+    return {};
+}
+
 /// Many such boxes mean a file for another video, or for another size of this one.
 void noteBoxesOutside(const Arrival& arrival, QStringList& notes)
 {
@@ -111,7 +134,12 @@ Result<PreparedImport> prepareImport(Project& project, const ImportRequest& requ
 {
     RETURN_IF_FAILED(project.user());
     auto arrivals = readArrivals(project, request, progress);
-    if (const auto sound = arrivals.and_then([](const Arrivals& read) { return checkSchema(read.schema); }); !sound) {
+    const bool makesClips = request.predictions.isEmpty() || request.isByNameAlone || project.catalog().clips.isEmpty();
+    const auto check = [&](Arrivals& read) -> Result<> {
+        RETURN_IF_FAILED(checkSchema(read.schema));
+        return makesClips ? Result<>() : leaveOutStrays(read, project.catalog());
+    };
+    if (const auto sound = arrivals.and_then(check); !sound) {
         return fail(Tr::tr("%1\nNothing was imported."), sound.error().message);
     }
     QStringList names =

@@ -16,10 +16,6 @@
         <translation>在第 %2 帧为人物 %1 采纳预测</translation>
     </message>
     <message>
-        <source>Accept the predicted track %1</source>
-        <translation>采纳预测轨迹 %1</translation>
-    </message>
-    <message>
         <source>This detection belongs to no track. Link the layer&apos;s detections into tracks first.</source>
         <translation>此检测结果不属于任何轨迹。请先将图层的检测结果连接成轨迹。</translation>
     </message>
@@ -4518,10 +4514,6 @@ To mark one for somebody to fill: draw its first box, go to its last frame, and 
         <translation>已提交 %1 个样本。其他组的用户现在可在“审核”中评分。</translation>
     </message>
     <message>
-        <source>Returned, but neither edited nor answered, and so still with you: %1. Submit again to send them as they are.</source>
-        <translation>已退回但既未编辑也未回复，因此仍由你处理：%1 个。再次提交即可按原样发送。</translation>
-    </message>
-    <message>
         <source>Left, because they are assigned to others: %1.</source>
         <translation>因已分配给他人而未提交：%1 个。</translation>
     </message>
@@ -4600,10 +4592,6 @@ To mark one for somebody to fill: draw its first box, go to its last frame, and 
     <message>
         <source>Suspect</source>
         <translation>可疑</translation>
-    </message>
-    <message>
-        <source>Before ({Blink} shows it now)</source>
-        <translation>修改前（按 {Blink} 查看当前版本）</translation>
     </message>
     <message>
         <source>There is no earlier version to compare with.</source>
@@ -7704,6 +7692,30 @@ Run with --help for more information.</source>
     <message>
         <source>{ScoreDigit}, or {ScoreTen} for 10. Under %1 returns it. Reasons go first.</source>
         <translation>按 {ScoreDigit} 评分，{ScoreTen} 为 10 分。低于 %1 分将退回。请先选原因。</translation>
+    </message>
+    <message>
+        <source>Accept the predicted track %1 for person %2</source>
+        <translation>将预测轨迹 %1 采纳给人物 %2</translation>
+    </message>
+    <message>
+        <source>The project has no clip named %1. Name each file of predictions after its clip: %2.</source>
+        <translation>项目中没有名为 %1 的片段。请用片段的名称为每个预测文件命名：%2。</translation>
+    </message>
+    <message>
+        <source>Predictions for clips that the project does not have were left out: %1 (%2).</source>
+        <translation>项目中不存在的片段的预测已被略去：%1 个（%2）。</translation>
+    </message>
+    <message>
+        <source>Samples that stay with you, as they were neither edited nor answered: %1. Submit again to send them as they are.</source>
+        <translation>既未编辑也未回复、因此仍由你处理的样本：%1 个。再次提交即可按原样发送。</translation>
+    </message>
+    <message>
+        <source>As last scored ({Blink} goes back)</source>
+        <translation>上次评分时的版本（按 {Blink} 返回）</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1，%2：%3</translation>
     </message>
 </context>
 </TS>

@@ -49,6 +49,24 @@ private slots:
         QVERIFY(!acceptAll(all, offer));
     }
 
+    void aTrackThatFollowsAPersonGivesThemOnlyTheFramesTheyLack()
+    {
+        const Annotations labels = labelsOf(readBytes(boxRows(3, 0, 11, 0)));
+        const DataSet data = readBytes(boxRows(7, 0, 13, 1, 0.9) + boxRows(7, 17, 19, 1, 0.9));
+        const Annotations predicted = labelsOf(data);
+        const Proposals offer{predicted, data.schema};
+        const Subject subject{.track = predicted.tracks.first().id};
+        const Annotations longer = after(labels, acceptWhole(labels, offer, subject));
+        QCOMPARE(longer.tracks.size(), 1);
+        const Channel<Box>& boxes = longer.tracks.first().boxes;
+        QCOMPARE(boxes.runs(), (std::vector{framesOf(0, 13), framesOf(17, 19)}));
+        QCOMPARE(boxes.at(Frame{11}), labels.tracks.first().boxes.at(Frame{11}));
+        QVERIFY(!acceptWhole(longer, offer, subject));
+
+        const Annotations passer = labelsOf(readBytes(boxRows(3, 0, 1, 0)));
+        QCOMPARE(after(passer, acceptWhole(passer, offer, subject)).tracks.size(), 2);
+    }
+
     void acceptsAnIntervalOnce()
     {
         const DataSet data = readBytes("1,10,29,0.9\n2,50,69,0.8\n", "pku-mmd");

@@ -94,6 +94,18 @@ private slots:
         QVERIFY(!takeIn(sample, writeFile(sample.folder.filePath("near.txt"), "1,3,-5,5,9,9\n")).contains("outside"));
     }
 
+    void misnamedPredictionsMakeNoClip()
+    {
+        const SampleProject sample;
+        const QString stray = writeFile(sample.folder.filePath("run/clop.txt"), "1,1,5,5,9,9\n");
+        const ImportRequest request{.files = {QFileInfo(stray).path()}, .predictions = "model"};
+        VERIFY_CONTAINS(messageOf(importFiles(*sample.project, request)), "no clip named clop");
+        copyFile(stray, sample.folder.filePath("run/clip.txt"));
+        VERIFY_CONTAINS(must(importFiles(*sample.project, request)).notes.join(u' '), "left out: 1 (clop)");
+        QCOMPARE(sample.project->catalog().clips.size(), 1);
+        QCOMPARE(sample.project->catalog().clips.first().predictions.size(), 1);
+    }
+
     void anImportSaysWhereItGoes()
     {
         const SampleProject sample;

@@ -1,4 +1,5 @@
 #include "project/opening.h"
+#include "tests/support/command_line.h"
 #include "tests/support/hardship.h"
 #include "tests/support/harness.h"
 #include "tests/ui/driver.h"
@@ -138,10 +139,7 @@ private slots:
     {
         Driver user(m_video);
         drawPerson(user);
-        QCOMPARE(runProgram(KINEMARK_PROGRAMS "/kinemark-cli",
-                            {"import", user.workspace().view().path, casePath("02_gap.txt"), "--user", "author"})
-                     .status,
-                 0);
+        QCOMPARE(cli({"import", user.workspace().view().path, casePath("02_gap.txt"), "--user", "author"}).status, 0);
         QTRY_COMPARE_WITH_TIMEOUT(user.labels().tracks.size(), 2, 30'000);
         user.press("Ctrl+Z");
         QCOMPARE(user.labels().tracks.first().header.number, PersonNumber{3});

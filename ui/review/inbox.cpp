@@ -146,9 +146,10 @@ void Inbox::submit()
                       Tr::tr("Submitted %1 sample. A user of another group can now score it in Review."),
                       Tr::tr("Submitted %1 samples. A user of another group can now score them in Review."))};
     if (done->unanswered > 0) {
-        lines.append(filled(Tr::tr("Returned, but neither edited nor answered, and so still with you: %1. Submit again "
-                                   "to send them as they are."),
-                            done->unanswered));
+        lines.append(
+            filled(Tr::tr("Samples that stay with you, as they were neither edited nor answered: %1. Submit again "
+                          "to send them as they are."),
+                   done->unanswered));
     }
     if (done->forOthers > 0) {
         lines.append(filled(Tr::tr("Left, because they are assigned to others: %1."), done->forOthers));

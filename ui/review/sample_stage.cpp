@@ -66,12 +66,14 @@ void SampleStage::blink()
     const Comparison* comparison = view != nullptr ? view->comparison() : nullptr;
     if (m_commands.isOn(CommandId::Blink) && comparison != nullptr) {
         m_viewer->setStandIn(Viewer::StandIn{comparison->before, view->lastLook->event.sample.track,
-                                             withKeys(Tr::tr("Before ({Blink} shows it now)"))});
+                                             withKeys(Tr::tr("As last scored ({Blink} goes back)"))});
         return;
     }
     if (m_commands.isOn(CommandId::Blink)) {
         const QString said = view != nullptr ? view->changeText() : QString();
-        m_workspace.tell(said.isEmpty() ? Tr::tr("There is no earlier version to compare with.") : said);
+        m_workspace.tell(said.isEmpty() ? Tr::tr("There is no earlier version to compare with.")
+                                        : filled(Tr::tr("%1, %2: %3"), titleOf(view->item.sample, m_workspace.schema()),
+                                                 framesText(view->item.sample.frames), said));
     }
     m_commands.action(CommandId::Blink)->setChecked(false);
     m_viewer->setStandIn(std::nullopt);

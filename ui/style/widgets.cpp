@@ -1,6 +1,7 @@
 #include "ui/style/widgets.h"
 
 #include "ui/style/icons.h"
+#include "ui/style/text_line.h"
 #include "ui/style/theme.h"
 
 #include <QAction>
@@ -10,6 +11,33 @@
 #include <QStyle>
 
 namespace kinemark {
+namespace {
+
+/// Ends in an ellipsis where it lacks the room, and keeps its whole text for screen readers.
+class ElidedLabel final : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        const QRect room = contentsRect();
+        if (fontMetrics().horizontalAdvance(text()) <= room.width()) {
+            QLabel::paintEvent(event);
+            return;
+        }
+        QPainter painter(this);
+        painter.setPen(palette().color(foregroundRole()));
+        paintLine(painter, room, text());
+    }
+};
+
+QLabel* dressed(QLabel* label, const QString& text, const char* role)
+{
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setRole(label, role);
+    return label;
+}
+
+} // namespace
 
 void setRole(QWidget* widget, const char* role)
 {
@@ -25,11 +53,7 @@ void setRole(QWidget* widget, const char* role)
 
 QLabel* makeLabel(const QString& text, const char* role)
 {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    setRole(label, role);
-    return label;
+    return dressed(new QLabel, text, role);
 }
 
 QLabel* makeWrappedLabel(const QString& text, const char* role)
@@ -42,7 +66,7 @@ QLabel* makeWrappedLabel(const QString& text, const char* role)
 
 QLabel* makeClippedLabel(const char* role)
 {
-    QLabel* label = makeLabel({}, role);
+    QLabel* label = dressed(new ElidedLabel, {}, role);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
 }

@@ -92,7 +92,12 @@ void Timeline::zoomBy(double factor, double anchorX)
 
 void Timeline::layOutRows()
 {
+    const std::size_t layersBefore = m_layers.size();
     m_layers = m_workspace.mode() == Mode::Inspect ? m_layerSet.shown() : std::vector<ShownLayer>();
+    if (m_layers.size() > layersBefore) {
+        // Their strips of errors are the first rows.
+        verticalScrollBar()->setValue(0);
+    }
     m_rows =
         m_layout.rowsOf(m_workspace.shownLabels(), {m_filterBox->filter(), m_workspace.schema(), m_workspace.frame()},
                         m_workspace.selection(), m_layers, m_views.lanes(), motion() != nullptr);

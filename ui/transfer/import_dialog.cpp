@@ -99,7 +99,7 @@ QLayout* ImportDialog::makeOptions()
     }
     m_notes->setReadOnly(true);
     m_notes->setAccessibleName(Tr::tr("Notes"));
-    m_notes->setPlaceholderText(Tr::tr("Nothing was assumed or left out."));
+
     m_problem->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* column = makeLayout<QVBoxLayout>(nullptr, {}, 6);
     for (QWidget* field : std::initializer_list<QWidget*>{m_format, m_target, m_mode, m_notes}) {
@@ -156,6 +156,7 @@ void ImportDialog::showOutcome()
     QStringList notes = m_prepared ? m_prepared->summary.notes : QStringList();
     m_notes->setPlainText(notes.replaceInStrings(QFileInfo(m_paths.first()).path() + u'/', QString()).join("\n\n"));
     m_notes->setEnabled(m_prepared.has_value());
+    m_notes->setPlaceholderText(m_prepared ? Tr::tr("Nothing was assumed or left out.") : QString());
     m_confirm->setEnabled(m_prepared && !m_prepared->intake.isEmpty());
     m_parts->setRows(count, [this](qsizetype row) { return rowOf(m_prepared->parts.at(row)); });
     m_parts->setVisible(count > 1);
