@@ -14,22 +14,40 @@ template <class SomeId> SomeId acceptedId(std::int64_t predicted)
     return hasher.digest().asId<SomeId>();
 }
 
+/// The person whom a prediction lies on best.
+const Track* personAt(const Annotations& labels, const Instance& predicted)
+{
+    const Track* found = nullptr;
+    double best = sameOverlap;
+    for (const Track& person : labels.tracks) {
+        if (const double overlap = intersectionOverUnion(person.boxes.at(predicted.frame()).value_or(Box()),
+                                                         Box::around(predicted.area()));
+            overlap >= best) {
+            best = overlap;
+            found = &person;
+        }
+    }
+    return found;
+}
+
 /// The person whom a predicted track lies on for most of the frames that they share, and not only in passing.
-const Track* personUnder(const Annotations& labels, std::span<const Instance> predicted)
+const Track* personFollowedBy(const Annotations& labels, std::span<const Instance> predicted)
 {
     const std::ptrdiff_t fewestHits = std::min<std::ptrdiff_t>(10, (std::ssize(predicted) + 1) / 2);
     const Track* found = nullptr;
-    int mostHits = 0;
+    std::ptrdiff_t mostHits = 0;
     for (const Track& person : labels.tracks) {
-        int shared = 0;
-        int hits = 0;
+        std::ptrdiff_t misses = 0;
+        std::ptrdiff_t hits = 0;
         for (const Instance& each : predicted) {
             if (const auto box = person.boxes.at(each.frame())) {
-                ++shared;
-                hits += intersectionOverUnion(*box, Box::around(each.area())) >= sameOverlap ? 1 : 0;
+                ++(intersectionOverUnion(*box, Box::around(each.area())) >= sameOverlap ? hits : misses);
+            }
+            if (2 * misses >= std::ssize(predicted)) {
+                break;
             }
         }
-        if (hits >= fewestHits && 2 * hits > shared && hits > mostHits) {
+        if (hits >= fewestHits && hits > misses && hits > mostHits) {
             mostHits = hits;
             found = &person;
         }
@@ -49,6 +67,8 @@ void keepGapBefore(Track& track, const Instance& predicted)
     }
 }
 
+enum class NewPerson { Allowed, Unwanted };
+
 class Taking {
 public:
     Taking(const Annotations& labels, const Proposals& proposals)
@@ -59,7 +79,7 @@ public:
     qsizetype newPeople() const { return m_after.tracks.size() - m_before.tracks.size(); }
 
     /// Gives the person whom it went to, unless nothing of it is new and sure enough.
-    std::optional<PersonNumber> addTrack(const Track& predicted)
+    std::optional<PersonNumber> addTrack(const Track& predicted, NewPerson newPerson)
     {
         const std::vector<const Action*> tubes = m_proposals.predicted.actionsOf(predicted.id);
         std::vector<Instance> instances = instancesOf({.tracks = {predicted}});
@@ -67,12 +87,17 @@ public:
             return !isSure(confidenceOf(each.key, tubes.size() == 1 ? tubes.front()->confidence : std::nullopt));
         });
         auto id = acceptedId<TrackId>(predicted.id.value);
-        const Track* host = m_before.find(id) == nullptr ? personUnder(m_before, instances) : nullptr;
+        const Track* host = m_before.find(id) == nullptr ? personFollowedBy(m_before, instances) : nullptr;
+        if (host == nullptr && newPerson == NewPerson::Unwanted) {
+            return std::nullopt;
+        }
         id = host != nullptr ? host->id : id;
         Track track =
             m_after.find(id) != nullptr ? *m_after.find(id) : Track{id, {m_number, labelFor(predicted.header.label)}};
         if (host != nullptr) {
-            std::erase_if(instances, [&](const Instance& each) { return track.boxes.at(each.frame()).has_value(); });
+            std::erase_if(instances, [&](const Instance& each) {
+                return track.boxes.at(each.frame()) || personAt(m_before, each) != nullptr;
+            });
         }
         for (const Instance& each : instances) {
             if (host != nullptr) {
@@ -89,9 +114,7 @@ public:
         for (const Action* tube : m_after.actionsOf(id).empty() ? tubes : std::vector<const Action*>()) {
             addAction(*tube, &track);
         }
-        const PersonNumber number = track.header.number;
-        keep(std::move(track));
-        return number;
+        return keep(std::move(track));
     }
 
     void addAction(Action action, const Track* actor)
@@ -132,9 +155,15 @@ public:
             there ? there->next
                   : (earlier != nullptr && track.boxes.keyAfter(predicted.frame()) != nullptr ? Link::Gap
                                                                                               : Link::Linear));
-        const PersonNumber number = track.header.number;
-        keep(std::move(track));
-        return number;
+        return keep(std::move(track));
+    }
+
+    /// On a frame where `person` has no box. No other frame gets one.
+    PersonNumber addMissingShape(const Instance& predicted, Track person)
+    {
+        keepGapBefore(person, predicted);
+        put(person, predicted, Link::Gap);
+        return keep(std::move(person));
     }
 
     Result<Change> change(const QString& title)
@@ -177,10 +206,12 @@ private:
         }
     }
 
-    void keep(Track track)
+    PersonNumber keep(Track track)
     {
-        m_number.value += track.header.number == m_number ? 1 : 0;
+        const PersonNumber number = track.header.number;
+        m_number.value += number == m_number ? 1 : 0;
         putRow(m_after.tracks, std::move(track));
+        return number;
     }
 
     const Annotations& m_before;
@@ -239,18 +270,15 @@ Result<Change> acceptShape(const Annotations& labels, const Proposals& proposals
     if (chosen == instances.end()) {
         return fail(Tr::tr("That prediction is not on frame %1."), frame);
     }
-    auto person = acceptedId<TrackId>(subjectOf(*chosen).key());
-    double best = sameOverlap;
-    for (const Track& own : labels.find(person) == nullptr ? labels.tracks : QList<Track>()) {
-        if (const double overlap =
-                intersectionOverUnion(own.boxes.at(frame).value_or(Box()), Box::around(chosen->area()));
-            overlap >= best) {
-            best = overlap;
-            person = own.id;
-        }
-    }
+    const auto own = acceptedId<TrackId>(subjectOf(*chosen).key());
+    const Track* person = labels.find(own) != nullptr ? labels.find(own) : personAt(labels, *chosen);
+    const Track* followed = person == nullptr && chosen->track != nullptr
+                                ? personFollowedBy(labels, instancesOf({.tracks = {*track}}))
+                                : nullptr;
     Taking taking(labels, proposals);
-    const PersonNumber number = taking.addShape(*chosen, person);
+    const PersonNumber number = followed != nullptr && !followed->boxes.at(frame)
+                                    ? taking.addMissingShape(*chosen, *followed)
+                                    : taking.addShape(*chosen, person != nullptr ? person->id : own);
     return taking.change(filled(Tr::tr("Accept a prediction for person %1 on frame %2"), number, frame));
 }
 
@@ -258,7 +286,7 @@ Result<Change> acceptWhole(const Annotations& labels, const Proposals& proposals
 {
     Taking taking(labels, proposals);
     if (const Track* track = subject.track ? proposals.predicted.find(*subject.track) : nullptr) {
-        const PersonNumber person = taking.addTrack(*track).value_or(PersonNumber());
+        const PersonNumber person = taking.addTrack(*track, NewPerson::Allowed).value_or(PersonNumber());
         return taking.change(
             filled(Tr::tr("Accept the predicted track %1 for person %2"), track->header.number, person));
     }
@@ -277,9 +305,7 @@ Result<Change> acceptAll(const Annotations& labels, const Proposals& proposals)
     Taking taking(labels, proposals);
 
     for (const Track* track : proposals.predicted.tracksByNumber()) {
-        if (!known.contains(track->id.value)) {
-            taking.addTrack(*track);
-        }
+        taking.addTrack(*track, known.contains(track->id.value) ? NewPerson::Unwanted : NewPerson::Allowed);
     }
     for (const Detection& detection : proposals.predicted.detections) {
         if (!known.contains(detection.id.value) &&

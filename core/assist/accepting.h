@@ -15,7 +15,7 @@ struct Proposals {
 };
 
 /// One box with its pose. It replaces the shape of the person whom it lies on; else it goes to the person who was made
-/// from the same track, or to a new one.
+/// from the same track or whom that follows, or to a new one.
 Result<Change> acceptShape(const Annotations& labels, const Proposals& proposals, const Subject& subject, Frame frame);
 /// An interval, or a track with its tubes: as a new person, or on the frames that the person whom it lies on lacks.
 Result<Change> acceptWhole(const Annotations& labels, const Proposals& proposals, const Subject& subject);

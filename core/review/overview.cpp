@@ -113,13 +113,13 @@ using Named = std::vector<std::pair<QList<Cell>, Workload>>;
 Table workTable(Table table, const Named& named)
 {
     table.columns += {{"submitted", Tr::tr("Submitted")},
-                      {"submitted_per_day", Tr::tr("A day")},
+                      {"submitted_per_day", Tr::tr("Submitted a day")},
                       {"first_pass_rate", Tr::tr("First pass"), Unit::Share},
                       {"mean_score", Tr::tr("Mean score"), Unit::Decimal},
                       {"mean_rounds", Tr::tr("Rounds"), Unit::Decimal},
                       {"escalated", Tr::tr("Escalated")},
                       {"scored", Tr::tr("Scored")},
-                      {"scored_per_day", Tr::tr("A day")},
+                      {"scored_per_day", Tr::tr("Scored a day")},
                       {"mean_score_given", Tr::tr("Mean given"), Unit::Decimal},
                       {"corrected", Tr::tr("Corrected")}};
     for (const auto& [name, work] : named) {

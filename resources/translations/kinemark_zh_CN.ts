@@ -2814,10 +2814,6 @@ Nothing was imported.</source>
         <translation>已评分</translation>
     </message>
     <message>
-        <source>A day</source>
-        <translation>日均</translation>
-    </message>
-    <message>
         <source>First pass</source>
         <translation>首轮通过</translation>
     </message>
@@ -7716,6 +7712,18 @@ Run with --help for more information.</source>
     <message>
         <source>%1, %2: %3</source>
         <translation>%1，%2：%3</translation>
+    </message>
+    <message>
+        <source>Submitted a day</source>
+        <translation>日均提交</translation>
+    </message>
+    <message>
+        <source>Scored a day</source>
+        <translation>日均评分</translation>
+    </message>
+    <message>
+        <source>This one is decided. To change that, give a reason and decide again.</source>
+        <translation>此样本已有决定。如需更改，请给出原因并重新决定。</translation>
     </message>
 </context>
 </TS>

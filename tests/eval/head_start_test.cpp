@@ -62,6 +62,13 @@ private slots:
         QCOMPARE(boxes.runs(), (std::vector{framesOf(0, 13), framesOf(17, 19)}));
         QCOMPARE(boxes.at(Frame{11}), labels.tracks.first().boxes.at(Frame{11}));
         QVERIFY(!acceptWhole(longer, offer, subject));
+        QCOMPARE(after(labels, acceptAll(labels, offer)), longer);
+        const Annotations begun = after(labels, acceptShape(labels, offer, subject, Frame{18}));
+        QCOMPARE(begun.tracks.first().boxes.runs(), (std::vector{framesOf(0, 11), framesOf(18, 18)}));
+        QCOMPARE(after(begun, acceptWhole(begun, offer, subject)).tracks.size(), 1);
+
+        const Annotations two = labelsOf(readBytes(boxRows(3, 0, 11, 0) + boxRows(4, 17, 19, 0)));
+        QCOMPARE(after(two, acceptAll(two, offer)).find(PersonNumber{3})->boxes.runs(), std::vector{framesOf(0, 13)});
 
         const Annotations passer = labelsOf(readBytes(boxRows(3, 0, 1, 0)));
         QCOMPARE(after(passer, acceptWhole(passer, offer, subject)).tracks.size(), 2);

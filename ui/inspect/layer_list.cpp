@@ -6,6 +6,7 @@
 #include <QGridLayout>
 #include <QMenu>
 #include <QSlider>
+#include <QTextDocument>
 
 namespace kinemark {
 namespace {
@@ -58,8 +59,9 @@ QWidget* LayerList::makeRow(const QString& name)
 {
     auto* row = new QWidget;
     auto* isShown = new QCheckBox;
-    QLabel* title = makeClippedLabel("");
+    QLabel* title = makeClippedLabel("", Qt::ElideMiddle);
     title->setText(name);
+    title->setToolTip(Qt::convertFromPlainText(name));
     isShown->setAccessibleName(filled(Tr::tr("Show %1"), name));
     row->setAccessibleName(name);
     row->installEventFilter(this);

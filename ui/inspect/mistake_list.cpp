@@ -142,7 +142,7 @@ void MistakeList::refresh()
     m_narrowing->setVisible(!narrowing.isEmpty());
     m_list->setRows(std::ssize(m_tour.mistakes()),
                     [this](qsizetype row) { return rowOf(*m_tour.mistakes().at(row), m_workspace); });
-    m_list->setMarkedRow(m_tour.currentRow());
+    showCrops();
     fillChoices();
 }
 
@@ -151,8 +151,9 @@ void MistakeList::showCrops()
     const auto& mistake = m_tour.current();
     const auto& video = m_workspace.player().video();
     m_list->setMarkedRow(m_tour.currentRow());
-    m_crops->setVisible(mistake && video);
-    if (!mistake || !video || m_layers.active() == nullptr) {
+    const bool isListed = mistake && m_tour.currentRow() >= 0;
+    m_crops->setVisible(isListed && video);
+    if (!isListed || !video || m_layers.active() == nullptr) {
         return;
     }
     while (m_cropViews.size() < 2) {

@@ -44,7 +44,9 @@ void ReportView::setReport(const Report& report, qsizetype clickableCharts)
     }
     auto* headlines = makeLayout<QHBoxLayout>(nullptr, {}, spacing);
     for (const Headline& headline : report.headlines) {
-        headlines->addWidget(makeCard({makeLabel(headline.value, "figure"), makeWrappedLabel(headline.title)}, 0), 1);
+        constexpr int longestTitle = 260;
+        QLabel* title = makeWrappedLabel(fontMetrics().elidedText(headline.title, Qt::ElideMiddle, longestTitle));
+        headlines->addWidget(makeCard({makeLabel(headline.value, "figure"), title}, 0), 1);
     }
     column->addLayout(headlines);
 

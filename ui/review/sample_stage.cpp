@@ -33,6 +33,10 @@ SampleStage::SampleStage(Workspace& workspace, Commands& commands, ReviewDesk& d
             ->setChecked(view != nullptr && view->item.sample.isDeleted() && view->comparison() != nullptr);
         blink();
     });
+    connect(&desk, &ReviewDesk::judging, this, [this] {
+        m_commands.action(CommandId::Blink)->setChecked(false);
+        blink();
+    });
     connect(grid, &CropGrid::frameChosen, &workspace.player(), &Player::seek);
     // Whoever moves the playhead wants to see the picture.
     connect(&workspace.player(), &Player::playheadChanged, this, [this] { showGrid(false); });

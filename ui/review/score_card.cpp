@@ -210,7 +210,10 @@ void ScoreCard::refresh()
         m_guidance->setText(canScore ? scoring : canScore.error().message);
     }
     if (canDecide) {
-        m_guidance->setText(Tr::tr("This one is for a lead. Correct it if you wish, give a reason, and decide."));
+        const ReviewState state = view->item.standing.state;
+        m_guidance->setText(state == ReviewState::Accepted || state == ReviewState::Excluded
+                                ? Tr::tr("This one is decided. To change that, give a reason and decide again.")
+                                : Tr::tr("This one is for a lead. Correct it if you wish, give a reason, and decide."));
     }
     for (QLabel* label : {m_story, m_change, m_remarks}) {
         label->setVisible(view != nullptr && !label->text().isEmpty());

@@ -13,8 +13,11 @@
 namespace kinemark {
 namespace {
 
-/// Ends in an ellipsis where it lacks the room, and keeps its whole text for screen readers.
+/// Has an ellipsis where it lacks the room, and keeps its whole text for screen readers.
 class ElidedLabel final : public QLabel {
+public:
+    explicit ElidedLabel(Qt::TextElideMode cut) : m_cut(cut) {}
+
 protected:
     void paintEvent(QPaintEvent* event) override
     {
@@ -25,8 +28,11 @@ protected:
         }
         QPainter painter(this);
         painter.setPen(palette().color(foregroundRole()));
-        paintLine(painter, room, text());
+        paintLine(painter, room, text(), Qt::AlignLeft, m_cut);
     }
+
+private:
+    Qt::TextElideMode m_cut;
 };
 
 QLabel* dressed(QLabel* label, const QString& text, const char* role)
@@ -64,9 +70,9 @@ QLabel* makeWrappedLabel(const QString& text, const char* role)
     return label;
 }
 
-QLabel* makeClippedLabel(const char* role)
+QLabel* makeClippedLabel(const char* role, Qt::TextElideMode cut)
 {
-    QLabel* label = dressed(new ElidedLabel, {}, role);
+    QLabel* label = dressed(new ElidedLabel(cut), {}, role);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
 }

@@ -17,7 +17,7 @@ void setRole(QWidget* widget, const char* role);
 QLabel* makeLabel(const QString& text = {}, const char* role = "");
 QLabel* makeWrappedLabel(const QString& text = {}, const char* role = "muted");
 /// Shows what fits, and never widens its layout.
-QLabel* makeClippedLabel(const char* role = "");
+QLabel* makeClippedLabel(const char* role = "", Qt::TextElideMode cut = Qt::ElideRight);
 QLabel* makeHeading(const QString& text);
 QWidget* makeRule(Qt::Orientation orientation = Qt::Horizontal);
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly, const char* role = "");
