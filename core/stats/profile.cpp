@@ -109,10 +109,12 @@ std::optional<double> crowdIndexOf(std::span<const Instance> people)
         const QRectF box = entry.first->area();
         std::ptrdiff_t foreign = 0;
         for (const auto& [other, bounds] : posed) {
-            if (other != entry.first && bounds.left() <= box.right() && box.left() <= bounds.right() &&
-                bounds.top() <= box.bottom() && box.top() <= bounds.bottom()) {
+            if (other != entry.first && !box.isEmpty() && bounds.left() <= box.right() &&
+                box.left() <= bounds.right() && bounds.top() <= box.bottom() && box.top() <= bounds.bottom()) {
                 foreign += std::ranges::count_if(other->pose.joints, [&](const Keypoint& joint) {
-                    return joint.isPlaced() && box.contains(joint.point());
+                    // Not QRectF::contains, whose call would be half of the time that a crowd takes.
+                    return joint.isPlaced() && joint.x >= box.left() && joint.x <= box.right() &&
+                           joint.y >= box.top() && joint.y <= box.bottom();
                 });
             }
         }
