@@ -98,30 +98,30 @@ Chart Distribution::asChart(const QString& title, const QString& counted) const
 
 std::optional<double> crowdIndexOf(std::span<const Instance> people)
 {
-    std::vector<std::pair<const Instance*, QRectF>> posed;
+    // From left to right, so that a box is tried only with those above and below it.
+    std::vector<Keypoint> joints;
     for (const Instance& person : people) {
-        if (std::ranges::any_of(person.pose.joints, &Keypoint::isPlaced)) {
-            posed.emplace_back(&person, person.pose.bounds());
-        }
+        std::ranges::copy_if(person.pose.joints, std::back_inserter(joints), &Keypoint::isPlaced);
     }
+    std::ranges::stable_sort(joints, {}, &Keypoint::x);
     double sum = 0;
-    for (const auto& entry : posed) {
-        const QRectF box = entry.first->area();
-        std::ptrdiff_t foreign = 0;
-        for (const auto& [other, bounds] : posed) {
-            if (other != entry.first && !box.isEmpty() && bounds.left() <= box.right() &&
-                box.left() <= bounds.right() && bounds.top() <= box.bottom() && box.top() <= bounds.bottom()) {
-                foreign += std::ranges::count_if(other->pose.joints, [&](const Keypoint& joint) {
-                    // Not QRectF::contains, whose call would be half of the time that a crowd takes.
-                    return joint.isPlaced() && joint.x >= box.left() && joint.x <= box.right() &&
-                           joint.y >= box.top() && joint.y <= box.bottom();
-                });
-            }
+    int posed = 0;
+    for (const Instance& person : people) {
+        const auto own = static_cast<double>(std::ranges::count_if(person.pose.joints, &Keypoint::isPlaced));
+        const QRectF box = person.area();
+        posed += own > 0 ? 1 : 0;
+        if (own == 0 || box.isEmpty()) {
+            continue;
         }
-        sum += static_cast<double>(foreign) /
-               static_cast<double>(std::ranges::count_if(entry.first->pose.joints, &Keypoint::isPlaced));
+        const auto isLevel = [&](const Keypoint& joint) { return joint.y >= box.top() && joint.y <= box.bottom(); };
+        const auto isInside = [&](const Keypoint& joint) {
+            return joint.isPlaced() && joint.x >= box.left() && joint.x <= box.right() && isLevel(joint);
+        };
+        const auto inside = std::count_if(std::ranges::lower_bound(joints, box.left(), {}, &Keypoint::x),
+                                          std::ranges::upper_bound(joints, box.right(), {}, &Keypoint::x), isLevel);
+        sum += static_cast<double>(inside - std::ranges::count_if(person.pose.joints, isInside)) / own;
     }
-    return posed.empty() ? std::nullopt : std::optional(sum / static_cast<double>(posed.size()));
+    return posed == 0 ? std::nullopt : std::optional(sum / posed);
 }
 
 Profile Profile::of(const Annotations& labels, int frameCount)
