@@ -135,7 +135,9 @@ Result<Standing> decide(Project& project, const ReviewItem& item, const ReviewAr
 Result<Standing> reply(Project& project, const ReviewItem& item, const ReviewArguments& /*arguments*/,
                        const Remark& remark)
 {
-    return replyToSample(project, item, remark.text);
+    ASSIGN_OR_RETURN(Standing standing, replyToSample(project, item, remark.text));
+    printLine(Tr::tr("The reply is on record. The checker sees it once the sample is submitted again."));
+    return standing;
 }
 
 Result<> writeReport(const ReviewArguments& arguments)

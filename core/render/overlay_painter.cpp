@@ -25,17 +25,17 @@ QPointF snapped(QPointF point, double ratio)
     return {std::round(point.x() * ratio) / ratio, std::round(point.y() * ratio) / ratio};
 }
 
-/// With a tiled brush: a dotted pen costs ten times as much, and a layer of predictions has hundreds.
-/// With images, since Qt hands each upright edge that a brush fills to its threads, which costs more than the edge.
+/// With images: a dotted pen costs ten times as much, and Qt hands each upright edge that a brush fills to its threads.
 void paintDotted(QPainter& painter, const QRectF& box, const QColor& colour)
 {
     constexpr int dot = 2;
-    constexpr int length = 256;
+    constexpr int period = 5;
+    constexpr int length = 50 * period;
     thread_local QHash<QRgb, std::pair<QImage, QImage>> strips;
     if (!strips.contains(colour.rgb())) {
         QImage across(length, 1, QImage::Format_ARGB32_Premultiplied);
         for (int x = 0; x < length; ++x) {
-            across.setPixelColor(x, 0, x / dot % 2 == 0 ? colour : QColor(0, 0, 0, 110));
+            across.setPixelColor(x, 0, x % period < period - dot ? colour : QColor(0, 0, 0, 190));
         }
         across = across.scaled(length, dot);
         strips.insert(colour.rgb(), {across, across.transformed(QTransform().rotate(90))});
@@ -136,7 +136,7 @@ void OverlayPainter::useRatioOf(const QPainter& painter)
 void OverlayPainter::paint(QPainter& painter, const QTransform& toView, std::span<const Figure> figures)
 {
     m_crowd.figures.clear();
-    m_captionPlaces.clear();
+    m_captionPlaces = {};
     paintLayers(painter, toView, figures);
 }
 
@@ -233,47 +233,54 @@ void OverlayPainter::paintJoint(QPainter& painter, QPointF centre, Side side, Vi
     painter.drawImage(snapped(centre - QPointF(half, half), m_ratio), sprite);
 }
 
-void OverlayPainter::paintCaption(QPainter& painter, const QRectF& box, const Figure& figure)
+QImage OverlayPainter::captionImage(const QString& text, const QColor& colour)
 {
     constexpr int height = 16;
-    const QString text = !figure.box || figure.box->visible || figure.isOutline
-                             ? figure.caption
-                             : filled(Tr::tr("%1  (invisible)"), figure.caption);
-    QImage& sprite = m_captions[{text, figure.colour.rgb()}];
+    QImage& sprite = m_captions[{text, colour.rgb()}];
     if (sprite.isNull()) {
         const QRect area(0, 0, QFontMetrics(m_font).horizontalAdvance(text) + 10, height);
         sprite = blankSprite(area.size(), m_ratio);
         QPainter drawing(&sprite);
         drawing.setRenderHint(QPainter::Antialiasing);
         drawing.setPen(Qt::NoPen);
-        drawing.setBrush(figure.colour);
+        drawing.setBrush(colour);
         drawing.drawRoundedRect(area.adjusted(0, 0, 0, 4), 3, 3);
         drawing.setFont(m_font);
-        drawing.setPen(inkOn(figure.colour));
+        drawing.setPen(inkOn(colour));
         drawing.drawText(area, Qt::AlignCenter, text);
     }
-    if (!box.intersects(painter.window())) {
+    return sprite;
+}
+
+void OverlayPainter::paintCaption(QPainter& painter, const QRectF& box, const Figure& figure)
+{
+    const QRect view = painter.hasClipping() ? painter.clipBoundingRect().toRect() : painter.window();
+    if (!box.intersects(view)) {
         return;
     }
     // A prediction's caption goes below, where it leaves the label's in view.
-    const double top = figure.isOutline ? box.bottom() : box.top() - height;
-    QRectF place({std::max(0.0, box.left() - 1), std::max(0.0, top)}, sprite.deviceIndependentSize());
-    const auto isTaken = [&] {
-        return std::ranges::any_of(m_captionPlaces, [&](const QRectF& other) { return other.intersects(place); });
-    };
-    constexpr int highestLift = 2 * height;
-    for (int lift = 0; !figure.isOutline && lift < highestLift && place.top() >= 4 && isTaken(); lift += 4) {
-        place.translate(0, -4);
+    const auto edge = figure.isOutline ? CaptionPlaces::Edge::Bottom : CaptionPlaces::Edge::Top;
+    const QRect around = box.toRect();
+    QImage image = captionImage(!figure.box || figure.box->visible || figure.isOutline
+                                    ? figure.caption
+                                    : filled(Tr::tr("%1  (invisible)"), figure.caption),
+                                figure.colour);
+    const auto size = [&] { return image.deviceIndependentSize().toSize(); };
+    std::optional<QRect> place = m_captionPlaces.claim(size(), around, edge, view);
+    if (!place && figure.emphasis >= Emphasis::Hovered) {
+        place = CaptionPlaces::placeAt(size(), around, edge, view);
+    } else if (!place && figure.number) {
+        image = captionImage(toText(*figure.number), figure.colour);
+        place = m_captionPlaces.claim(size(), around, edge, view);
     }
-    if (!figure.isOutline && place.bottom() < box.top() - 1) {
-        painter.fillRect(QRectF(place.bottomLeft(), QSizeF(1, box.top() - place.bottom())), figure.colour);
+    if (!place) {
+        return;
     }
-    // In a crowd there is no free place to be found, and looking would take long.
-    constexpr std::size_t mostPlaces = 24;
-    if (m_captionPlaces.size() < mostPlaces) {
-        m_captionPlaces.push_back(place);
+    const int gap = figure.isOutline ? place->top() - around.bottom() : around.top() - place->bottom();
+    if (gap > 2) {
+        painter.fillRect(place->left(), figure.isOutline ? around.bottom() : place->bottom(), 1, gap, figure.colour);
     }
-    painter.drawImage(snapped(place.topLeft(), m_ratio), sprite);
+    painter.drawImage(snapped(place->topLeft(), m_ratio), image);
 }
 
 void paintRegion(QPainter& painter, const QPolygonF& outline, Emphasis emphasis)

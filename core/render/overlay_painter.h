@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/caption_places.h"
 #include "render/figures.h"
 
 #include <QFont>
@@ -32,18 +33,19 @@ private:
         std::vector<Figure> figures;
         QTransform toView;
         QImage image;
-        std::vector<QRectF> captionPlaces;
+        CaptionPlaces captionPlaces;
     };
 
     void paintLayers(QPainter& painter, const QTransform& toView, std::span<const Figure> figures);
     void paintLayer(QPainter& painter, const QTransform& toView, std::span<const Figure* const> figures);
     void paintCaption(QPainter& painter, const QRectF& box, const Figure& figure);
+    QImage captionImage(const QString& text, const QColor& colour);
     /// Forgets the cached images if they were made for another screen.
     void useRatioOf(const QPainter& painter);
 
     QFont m_font;
     double m_ratio = 0;
-    std::vector<QRectF> m_captionPlaces; ///< Taken so far in this painting.
+    CaptionPlaces m_captionPlaces;
     Crowd m_crowd;
     QHash<int, QImage> m_joints;
     QHash<std::pair<QString, QRgb>, QImage> m_captions;

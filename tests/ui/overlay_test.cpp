@@ -18,6 +18,24 @@ class OverlayTest : public QObject {
     }
 
 private slots:
+    void captionsStayInViewAndNeverCoverEachOther()
+    {
+        QRandomGenerator random(2);
+        const QRect view(0, 0, 400, 300);
+        CaptionPlaces places;
+        QList<QRect> taken;
+        for (int count = 0; count < 300; ++count) {
+            const QRect box(random.bounded(-20, 390), random.bounded(-60, 290), 30, 80);
+            const auto edge = count % 2 == 0 ? CaptionPlaces::Edge::Top : CaptionPlaces::Edge::Bottom;
+            if (const auto place = places.claim({random.bounded(16, 60), 16}, box, edge, view)) {
+                QVERIFY(view.contains(*place));
+                QVERIFY(std::ranges::none_of(taken, [&](const QRect& other) { return other.intersects(*place); }));
+                taken.append(*place);
+            }
+        }
+        QCOMPARE_GT(taken.size(), 80);
+    }
+
     void aKeptCrowdLooksLikeOneDrawnAfresh()
     {
         const Skeleton skeleton = hieve().skeletons.first();

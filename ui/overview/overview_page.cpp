@@ -25,8 +25,9 @@ OverviewPage::OverviewPage(Workspace& workspace, Commands& commands, ReviewBoard
     m_tabs->setDrawBase(false);
     m_tabs->setFocusPolicy(Qt::NoFocus);
     head->addWidget(m_tabs);
-    head->addSpacing(12);
+    m_title->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     head->addWidget(m_title, 1);
+    head->addSpacing(8);
     for (QPushButton* button : {team, saveReview, saveStatistics}) {
         head->addWidget(button);
     }

@@ -110,6 +110,7 @@ void Inbox::open(qsizetype row)
     area = area.isEmpty() ? sample.area : area;
     emit m_workspace.focusRequested(remark.spot && !area.isEmpty() ? area | QRectF(*remark.spot, QSizeF(1, 1)) : area);
     m_open = {sample.id, entry.place};
+    m_opened.emplace(entry.item.standing.verdict()->id, entry.place);
     m_lastRow = row;
     emit changed();
 }

@@ -29,6 +29,11 @@ public:
     /// Goes to its clip, frame and joint.
     void open(qsizetype row);
     void close();
+    /// Since the program started.
+    bool wasOpened(const Entry& entry) const
+    {
+        return m_opened.contains({entry.item.standing.verdict()->id, entry.place});
+    }
     Result<> reply(const QString& text);
     void submit();
 
@@ -46,7 +51,8 @@ private:
     ClipParts<std::vector<const ReviewItem*>> m_returned; ///< To anybody.
     std::vector<Entry> m_entries;
     std::optional<std::pair<SampleId, qsizetype>> m_open;
-    qsizetype m_lastRow = -1; ///< Where to go on if the open one has left the list.
+    std::set<std::pair<EventId, qsizetype>> m_opened; ///< By verdict and remark.
+    qsizetype m_lastRow = -1;                         ///< Where to go on if the open one has left the list.
 };
 
 } // namespace kinemark

@@ -99,6 +99,11 @@ SubmitBox::SubmitBox(Workspace& workspace, Commands& commands, Inbox& inbox, con
         const Inbox::Entry& entry = inbox.entries().at(place);
         ListRow row = rowOf(entry.item, workspace);
         row.detail = entry.remark().text.isEmpty() ? row.detail : filled("%1 · %2", entry.remark().text, row.detail);
+        // An edit for one of the checker's reasons says nothing about the others.
+        if (entry.item.standing.verdict()->remarks.size() > 1 && !inbox.wasOpened(entry)) {
+            row.status = titleOf(ReviewState::Returned);
+            row.statusColour = colourOf(ReviewState::Returned);
+        }
         return row;
     };
     const auto refresh = [=, this, &inbox, &board, &workspace, &checks] {

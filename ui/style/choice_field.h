@@ -2,6 +2,7 @@
 
 #include <QAbstractItemView>
 #include <QComboBox>
+#include <QStylePainter>
 #include <QWheelEvent>
 
 namespace kinemark {
@@ -19,6 +20,18 @@ public:
     }
 
 protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        // Qt cuts a long text off in mid-letter.
+        QStylePainter painter(this);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        const QRect room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        const int icon = option.currentIcon.isNull() ? 0 : option.iconSize.width() + 4;
+        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideMiddle, room.width() - icon - 2);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {

@@ -169,7 +169,17 @@ void ImportDialog::showPart(qsizetype part)
     const bool isOpen = m_workspace.clip() != nullptr && m_workspace.clip()->id == shown.clip.id;
     const bool keeps = static_cast<Use>(m_mode->currentIndex()) == Use::Add && shown.layer.isEmpty();
     m_parts->setMarkedRow(part);
-    m_preview->setScene({shown.clip, m_prepared->intake.schema, shown.incoming, keeps ? shown.before : Annotations(),
+    // People whose numbers are in use get others.
+    Annotations incoming = shown.incoming;
+    const std::vector<LayerChange>& changes = m_prepared->intake.changes;
+    if (const auto change = std::ranges::find(changes, shown.clip.labels, &LayerChange::layer);
+        keeps && change != changes.end()) {
+        for (Track& track : incoming.tracks) {
+            const Track* added = change->after.find(track.id);
+            track.header.number = added != nullptr ? added->header.number : track.header.number;
+        }
+    }
+    m_preview->setScene({shown.clip, m_prepared->intake.schema, incoming, keeps ? shown.before : Annotations(),
                          isOpen ? m_workspace.player().video() : nullptr});
 }
 

@@ -300,7 +300,10 @@ void Viewer::paintPane(QPainter& painter, int pane)
     }
     if (const QString caption = m_commands.isOn(CommandId::ShowLabels) ? paintLabels(painter, pane) : QString();
         !caption.isEmpty()) {
-        paintTag(painter, {14, placeOfPane(0).height() - 38.0}, caption);
+        // At the top right, which neither notices nor messages cover.
+        const int right = placeOfPane(pane).width() - 30;
+        const QString text = fontMetrics().elidedText(caption, Qt::ElideMiddle, right - 14);
+        paintTag(painter, QPoint(right - fontMetrics().horizontalAdvance(text), 14), text);
     }
     if (m_tool != nullptr) {
         m_tool->paint(painter, m_transform.toView());
