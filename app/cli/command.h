@@ -58,6 +58,7 @@ void declareProbe(Command root);
 void declareFrames(Command root);
 void declareNew(Command root);
 void declareAdd(Command root);
+void declareClips(Command root);
 void declareImport(Command root);
 void declareExport(Command root);
 void declareConvert(Command root);

@@ -13,10 +13,10 @@ try {
     const Application application(arguments);
     return runCommandLine(count, arguments, [](const Command& root) {
         for (const auto declare :
-             {declareProbe,   declareFrames,  declareNew,    declareAdd,   declareImport, declareExport,
-              declareConvert, declareFormats, declareStats,  declareTrack, declareFill,   declareCheck,
-              declareEval,    declareLink,    declareRender, declareViews, declareUsers,  declareReview,
-              declarePack,    declareMerge,   declareSync,   declareBackup}) {
+             {declareProbe,  declareFrames,  declareNew,     declareAdd,    declareClips, declareImport,
+              declareExport, declareConvert, declareFormats, declareStats,  declareTrack, declareFill,
+              declareCheck,  declareEval,    declareLink,    declareRender, declareViews, declareUsers,
+              declareReview, declarePack,    declareMerge,   declareSync,   declareBackup}) {
             declare(root);
         }
     });

@@ -84,4 +84,20 @@ const Clip* Catalog::clipOf(LayerId labels) const
     return firstWhere(clips, [&](const Clip& clip) { return clip.labels == labels; });
 }
 
+Catalog Catalog::withoutRemovedClips() const
+{
+    Catalog shown = *this;
+    shown.clips.removeIf(std::mem_fn(&Clip::isRemoved));
+    return shown;
+}
+
+QString claimName(const QString& wanted, std::set<QString>& taken)
+{
+    QString name = wanted;
+    for (int number = 2; !taken.insert(name).second; ++number) {
+        name = filled("%1-%2", wanted, number);
+    }
+    return name;
+}
+
 } // namespace kinemark

@@ -8,6 +8,7 @@
 #include <QMap>
 #include <QSize>
 
+#include <set>
 #include <variant>
 
 namespace kinemark {
@@ -40,6 +41,7 @@ struct Clip {
         firstFrameInFiles;             ///< What the file of its labels called frame 0, where the format left a choice.
     std::optional<bool> hasSteadyRate; ///< Whether its rate alone gives the frames' times. Empty if not known yet.
     View view;
+    bool isRemoved = false; ///< Then it holds no name, and only the store and what merges copies see it.
 
     bool hasVideo() const { return !videoPath.isEmpty(); }
     /// Otherwise it is only labels, and nothing says where it ends.
@@ -116,6 +118,10 @@ struct Catalog {
     Result<Clip> clipNamed(const QString& name) const;
     /// The clip whose labels those are. Null for predictions.
     const Clip* clipOf(LayerId labels) const;
+    Catalog withoutRemovedClips() const;
 };
+
+/// `wanted`, or if that is among `taken`, the first free one of "wanted-2", "wanted-3" and so on. It is taken then.
+QString claimName(const QString& wanted, std::set<QString>& taken);
 
 } // namespace kinemark

@@ -22,7 +22,7 @@ struct Entry {
 };
 
 /// The values are stored in project files.
-enum class Topic : std::uint8_t { Schema, Policy, User, Clip, Files, Tags, View, Loan };
+enum class Topic : std::uint8_t { Schema, Policy, User, Clip, Files, Tags, View, Loan, Listing };
 
 /// One version of something in the catalog.
 struct Setting {

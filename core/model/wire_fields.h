@@ -164,7 +164,7 @@ constexpr auto lastOf(Part /*any*/)
 }
 constexpr auto lastOf(Topic /*any*/)
 {
-    return Topic::Loan;
+    return Topic::Listing;
 }
 constexpr auto lastOf(SampleKind /*any*/)
 {

@@ -68,6 +68,14 @@ Result<QList<Clip>> addVideos(Project& project, const QStringList& given, QStrin
             if (!waiting) {
                 added.append(clipFor(*video, all));
                 all.append(added.last());
+                if (const auto removed =
+                        std::ranges::find(project.removedClips(), all.last().fingerprint, &Clip::fingerprint);
+                    removed != project.removedClips().end()) {
+                    notes.append(
+                        filled(Tr::tr("\"%1\" starts without labels. Its earlier ones are with the removed clip "
+                                      "\"%2\": remove the new clip and bring that one back to have them."),
+                               paths[index], removed->name));
+                }
             } else {
                 ASSIGN_OR_RETURN(all[*waiting], withVideo(project, all[*waiting], video, changes, notes));
 

@@ -84,7 +84,7 @@ Result<Standing> takeStep(Project& project, const ReviewItem& seen, const Step& 
     ASSIGN_OR_RETURN(const User known, project.user());
     Standing standing;
     RETURN_IF_FAILED(project.write([&](Store::Session& session) -> Result<> {
-        const Catalog catalog = session.catalog();
+        const Catalog catalog = session.catalog().withoutRemovedClips();
         ASSIGN_OR_RETURN(const ReviewItem item, stillAs(project, session, seen, catalog));
         ASSIGN_OR_RETURN(const ReviewEvent event,
                          step(item, catalog.find(known.id) != nullptr ? *catalog.find(known.id) : known, catalog));
@@ -103,7 +103,7 @@ Result<Submission> submitForReview(Project& project, std::optional<ClipId> clip,
     ASSIGN_OR_RETURN(const User user, project.user());
     Submission done;
     RETURN_IF_FAILED(project.write([&](Store::Session& session) -> Result<> {
-        const Catalog catalog = session.catalog();
+        const Catalog catalog = session.catalog().withoutRemovedClips();
         const CheckedClips clips(session, catalog);
         for (const Clip& own : catalog.clips) {
             if (clip.value_or(own.id) != own.id) {
@@ -202,7 +202,7 @@ Result<int> CheckerCorrection::end(Project& project) const
     ASSIGN_OR_RETURN(const User user, project.user());
     std::vector<ReviewItem> items;
     RETURN_IF_FAILED(project.write([&](Store::Session& session) -> Result<> {
-        const Catalog catalog = session.catalog();
+        const Catalog catalog = session.catalog().withoutRemovedClips();
         if (const Clip* clip = catalog.find(m_clip)) {
             const CheckedClip checked =
                 CheckedClips(session, catalog).of(*clip, project.current(session, clip->labels));

@@ -29,6 +29,32 @@ bool isOvertaken(const Intake& intake, const Catalog& stored)
     });
 }
 
+/// Gives the clips that `intake` renames, removes or brings back the listing that they have after it, or before.
+Result<> storeListings(Store::Session& session, const Intake& intake, Direction direction)
+{
+    QList<Clip> listings;
+    for (const Clip& after : intake.clips) {
+        const auto before = intake.clipsBefore.find(after.id);
+        if (before != intake.clipsBefore.end() &&
+            (before->second.name != after.name || before->second.isRemoved != after.isRemoved)) {
+            listings.append(direction == Direction::Forward ? after : before->second);
+        }
+    }
+    if (listings.isEmpty()) {
+        return {};
+    }
+    const auto changing = byId(listings);
+    std::set<QString> names;
+    for (const Clip& stored : session.catalog().clips) {
+        const Clip& clip = changing.contains(stored.id) ? *changing.at(stored.id) : stored;
+        if (!clip.isRemoved && !names.insert(clip.name).second) {
+            return fail(Tr::tr("Another clip is called \"%1\"."), clip.name);
+        }
+    }
+    session.putListings(listings);
+    return {};
+}
+
 /// Takes the tags and views back, and with `isWhole` all else that `intake` gave the clips.
 void restoreClips(Store::Session& session, const Intake& intake, bool isWhole)
 {
@@ -95,6 +121,7 @@ Result<> Project::store(UndoSteps::Import& import)
         }
         QList<Clip> before;
         std::ranges::for_each(intake.clipsBefore, [&](const auto& known) { before.append(known.second); });
+        RETURN_IF_FAILED(storeListings(session, intake, Direction::Forward));
         writeClips(session, intake.clips, before);
         import.outsideRevision = session.outsideRevision();
         return {};
@@ -114,7 +141,8 @@ Result<> Project::takeBack(UndoSteps::Import& import)
     ASSIGN_OR_RETURN(const User author, user());
     const Intake& intake = import.intake;
     if (const auto layer = m_steps.laterChangeTo(import)) {
-        const auto clip = std::ranges::find_if(std::as_const(m_catalog.clips), [&](const Clip& each) {
+        const QList<Clip> clips = m_catalog.clips + m_removedClips;
+        const auto clip = std::ranges::find_if(clips, [&](const Clip& each) {
             return each.labels == layer || findById(each.predictions, *layer) != nullptr;
         });
         return fail(
@@ -137,6 +165,7 @@ Result<> Project::takeBack(UndoSteps::Import& import)
                              session.outsideRevision() == import.outsideRevision && session.schema() == intake.schema &&
                              !hasBeenReviewed(session, intake);
         restoreClips(session, intake, isWhole);
+        RETURN_IF_FAILED(storeListings(session, intake, Direction::Backward));
         if (isWhole) {
             session.put(intake.schemaBefore);
         }

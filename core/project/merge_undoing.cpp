@@ -21,8 +21,10 @@ void restoreCatalog(Store::Session& session, const MergeRecord& record)
             session.put(catalog.policy);
         }
     }
+    QList<Clip> restored;
     for (const auto& [id, videoPath, streams] : record.files) {
-        Clip clip = *catalog.find(id);
+        Clip& clip = restored.emplaceBack(*catalog.find(id));
+        clip.isRemoved = false;
         for (const Setting& setting : record.catalog) {
             std::ignore = setting.subject == id.value && readSetting(setting, clip);
         }
@@ -37,6 +39,7 @@ void restoreCatalog(Store::Session& session, const MergeRecord& record)
             session.remove(id);
         }
     }
+    session.putListings(restored);
     for (const User& user : std::as_const(catalog.users)) {
         if (!users.contains(user.id) && !session.isOnRecord(user.id)) {
             session.remove(user.id);

@@ -24,6 +24,11 @@ Result<std::optional<Opening>> projectWith(const QString& path, const std::share
     if (const auto clip = std::ranges::find(clips, videoPath, &Clip::videoPath); clip != clips.end()) {
         return failDifferentVideo(*clip, videoPath);
     }
+    if (std::ranges::contains(project->removedClips(), video->facts().fingerprint, &Clip::fingerprint)) {
+        return fail(Tr::tr("This video was removed from the project \"%1\". Open that project, and bring the clip back "
+                           "or add the video again."),
+                    path);
+    }
     return std::nullopt;
 }
 

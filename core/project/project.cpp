@@ -7,9 +7,9 @@
 
 namespace kinemark {
 
-Project::Project(Catalog catalog, std::unique_ptr<Store> store)
-    : m_catalog(std::move(catalog)), m_store(std::move(store)), m_userName(loginName())
+Project::Project(Catalog catalog, std::unique_ptr<Store> store) : m_store(std::move(store)), m_userName(loginName())
 {
+    adopt(std::move(catalog));
 }
 
 Result<std::unique_ptr<Project>> Project::open(const QString& path)
@@ -205,7 +205,9 @@ void Project::adopt(Catalog catalog)
         m_layers.clear();
         m_steps = {};
     }
-    m_catalog = std::move(catalog);
+    m_catalog = catalog.withoutRemovedClips();
+    m_removedClips = std::move(catalog.clips);
+    m_removedClips.removeIf(std::not_fn(&Clip::isRemoved));
 }
 
 } // namespace kinemark

@@ -26,7 +26,9 @@ public:
     Result<> saveAs(const QString& path);
     bool isDraft() const { return m_store == nullptr; }
     QString path() const { return isDraft() ? QString() : m_store->path(); }
+    /// Without the removed clips.
     const Catalog& catalog() const { return m_catalog; }
+    const QList<Clip>& removedClips() const { return m_removedClips; }
     /// Whether another program has written to the file since the last call.
     bool takeOutsideChange() { return !isDraft() && m_store->takeOutsideChange(); }
     /// Takes in what other programs have written.
@@ -122,6 +124,7 @@ private:
     void adopt(Catalog catalog);
 
     Catalog m_catalog;
+    QList<Clip> m_removedClips;
     std::unique_ptr<Store> m_store;
     QString m_userName;
     std::map<LayerId, StoredLayer> m_layers;

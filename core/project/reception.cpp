@@ -2,6 +2,7 @@
 #include "project/seen_versions.h"
 #include "review/authorship.h"
 #include "team/score_rules.h"
+#include <ranges>
 
 namespace kinemark {
 namespace {
@@ -68,12 +69,20 @@ void Reception::storeCatalog(const Catalog& before)
     if (after.policy != before.policy) {
         m_session.put(after.policy);
     }
+    QList<Clip> relisted;
+    for (const auto& [old, now] : std::views::zip(before.clips, after.clips)) {
+        if (old.name != now.name || old.isRemoved != now.isRemoved) {
+            relisted.append(now);
+        }
+    }
+    m_session.putListings(relisted);
     for (qsizetype place = 0; place < after.clips.size(); ++place) {
         if (const Clip& clip = after.clips[place]; place >= before.clips.size() || before.clips[place] != clip) {
             m_session.put(QList{clip});
             m_session.putTags(clip.id, clip.tags);
             m_session.put(clip.id, clip.view);
-            m_summary.newClips += place >= before.clips.size() ? QStringList{clip.name} : QStringList();
+            m_summary.newClips +=
+                place >= before.clips.size() && !clip.isRemoved ? QStringList{clip.name} : QStringList();
         }
     }
 }
@@ -269,6 +278,10 @@ Records Reception::mergeLabels(const Clip& clip, ClipWork& work)
     }
     m_summary.changes +=
         change.isEmpty() ? QStringList() : QStringList{filled("%1: %2.", clip.name, describeChange(change))};
+    if (clip.isRemoved && !change.isEmpty() && !mine.labels.isEmpty()) {
+        m_summary.notes.append(
+            filled(Tr::tr("Work has arrived for \"%1\", which was removed. It is kept with that clip."), clip.name));
+    }
     m_summary.changes += describeClashes(result, clip, schema);
     std::ranges::for_each(result.notes,
                           [&](const QString& note) { m_summary.notes.append(filled("%1: %2", clip.name, note)); });

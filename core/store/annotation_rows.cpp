@@ -75,7 +75,7 @@ QByteArray keyQuery(const QString& table, std::optional<FrameRange> near)
 }
 
 /// Takes tracks from `next` on until none is left.
-void readKeysOfSome(SQLite::Database& database, std::span<Track> tracks, std::optional<FrameRange> near,
+void readKeysOfSome(Database& database, std::span<Track> tracks, std::optional<FrameRange> near,
                     std::atomic<std::size_t>& next)
 {
     Query boxes(database, keyQuery("box_key", near).constData());
@@ -93,11 +93,11 @@ void readKeysOfSome(SQLite::Database& database, std::span<Track> tracks, std::op
 }
 
 /// A second connection shares the work if there is much. The first one's read lock keeps the file still for both.
-void readKeys(SQLite::Database& database, std::span<Track> tracks, std::optional<FrameRange> near)
+void readKeys(Database& database, std::span<Track> tracks, std::optional<FrameRange> near)
 {
     std::atomic<std::size_t> next = 0;
     const auto help = [&] {
-        std::optional<SQLite::Database> second;
+        std::optional<Database> second;
         std::optional<Transaction> reading;
         try {
             second.emplace(database.getFilename(), SQLite::OPEN_READONLY | SQLITE_OPEN_NOMUTEX);
@@ -122,7 +122,7 @@ void readKeys(SQLite::Database& database, std::span<Track> tracks, std::optional
     }
 }
 
-void writeTracks(SQLite::Database& database, LayerId layer, const std::vector<TrackChange>& tracks)
+void writeTracks(Database& database, LayerId layer, const std::vector<TrackChange>& tracks)
 {
     Query removeTrack(database, "DELETE FROM track WHERE id = ?");
     Query insertTrack(database,
@@ -143,7 +143,7 @@ void writeTracks(SQLite::Database& database, LayerId layer, const std::vector<Tr
     }
 }
 
-QList<Action> readActions(SQLite::Database& database, LayerId layer, bool onlyIntervals)
+QList<Action> readActions(Database& database, LayerId layer, bool onlyIntervals)
 {
     QList<Action> actions;
     Query row(database, "SELECT id, class_id, first_frame, end_frame, actor_id, attributes_json, confidence, "
@@ -162,7 +162,7 @@ QList<Action> readActions(SQLite::Database& database, LayerId layer, bool onlyIn
 
 } // namespace
 
-Annotations readAnnotations(SQLite::Database& database, LayerId layer, const ReadingPlan& plan)
+Annotations readAnnotations(Database& database, LayerId layer, const ReadingPlan& plan)
 {
     Annotations annotations;
     Query tracks(database, "SELECT id, number, label_id, attributes_json, ancestors_json, revision FROM track WHERE "
@@ -208,7 +208,7 @@ Annotations readAnnotations(SQLite::Database& database, LayerId layer, const Rea
     return annotations;
 }
 
-void writeChange(SQLite::Database& database, LayerId layer, const Change& change)
+void writeChange(Database& database, LayerId layer, const Change& change)
 {
     writeTracks(database, layer, change.tracks);
     Query removeAction(database, "DELETE FROM action WHERE id = ?");
@@ -252,7 +252,7 @@ void writeChange(SQLite::Database& database, LayerId layer, const Change& change
     }
 }
 
-QList<Action> readIntervals(SQLite::Database& database, LayerId layer)
+QList<Action> readIntervals(Database& database, LayerId layer)
 {
     return readActions(database, layer, true);
 }

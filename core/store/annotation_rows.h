@@ -16,8 +16,8 @@ struct ReadingPlan {
     std::optional<FrameRange> near;
 };
 
-Annotations readAnnotations(SQLite::Database& database, LayerId layer, const ReadingPlan& plan = {});
-QList<Action> readIntervals(SQLite::Database& database, LayerId layer);
-void writeChange(SQLite::Database& database, LayerId layer, const Change& change);
+Annotations readAnnotations(Database& database, LayerId layer, const ReadingPlan& plan = {});
+QList<Action> readIntervals(Database& database, LayerId layer);
+void writeChange(Database& database, LayerId layer, const Change& change);
 
 } // namespace kinemark

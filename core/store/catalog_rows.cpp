@@ -8,7 +8,19 @@
 namespace kinemark {
 namespace {
 
-QList<Clip> readClips(SQLite::Database& database, const QDir& folder)
+// Names are unique, and that of a removed clip is free for another, so it waits in a column of its own.
+
+QString nameColumn(const Clip& clip)
+{
+    return clip.isRemoved ? toText(clip.id.value) : clip.name;
+}
+
+std::optional<QString> removedNameColumn(const Clip& clip)
+{
+    return clip.isRemoved ? std::optional(clip.name) : std::nullopt;
+}
+
+QList<Clip> readClips(Database& database, const QDir& folder)
 {
     QList<Clip> clips;
     std::map<ClipId, qsizetype> places;
@@ -17,7 +29,7 @@ QList<Clip> readClips(SQLite::Database& database, const QDir& folder)
         places[{row.wide(0)}] = clips.size();
         clips.append(
             {.id = {row.wide(0)},
-             .name = row.text(1),
+             .name = row.text(row.isNull(12) ? 1 : 12),
              .videoPath = row.text(2).isEmpty() ? QString() : QDir::cleanPath(folder.absoluteFilePath(row.text(2))),
              .fingerprint = {row.wide(3)},
              .size = {row.integer(4), row.integer(5)},
@@ -27,7 +39,8 @@ QList<Clip> readClips(SQLite::Database& database, const QDir& folder)
              .testPlace = row.isNull(9) ? std::nullopt : std::optional(row.integer(9)),
              .firstFrameInFiles = row.isNull(10) ? std::nullopt : std::optional(row.integer(10)),
              .hasSteadyRate = row.isNull(11) ? std::nullopt : std::optional(row.integer(11) != 0),
-             .view = std::move(views[{row.wide(0)}])});
+             .view = std::move(views[{row.wide(0)}]),
+             .isRemoved = !row.isNull(12)});
     }
     for (Query row(
              database,
@@ -48,7 +61,7 @@ QList<Clip> readClips(SQLite::Database& database, const QDir& folder)
     return clips;
 }
 
-Policy readPolicy(SQLite::Database& database)
+Policy readPolicy(Database& database)
 {
     Query project(
         database,
@@ -71,7 +84,7 @@ template <class SomeId> std::optional<SomeId> assigned(const Assignable& work)
 
 } // namespace
 
-void writePolicy(SQLite::Database& database, const Policy& policy)
+void writePolicy(Database& database, const Policy& policy)
 {
     Query(database, "UPDATE project SET passing_score = ?, maximum_rounds = ?, sample_length = ?, "
                     "lets_checkers_correct = ?, view_tolerance = ?")
@@ -85,7 +98,7 @@ void writePolicy(SQLite::Database& database, const Policy& policy)
     }
 }
 
-Schema readSchema(SQLite::Database& database)
+Schema readSchema(Database& database)
 {
     Query project(database, "SELECT schema_json FROM project");
     if (!project.next()) {
@@ -98,12 +111,12 @@ Schema readSchema(SQLite::Database& database)
     return std::move(*schema);
 }
 
-void writeSchema(SQLite::Database& database, const Schema& schema)
+void writeSchema(Database& database, const Schema& schema)
 {
     Query(database, "UPDATE project SET schema_json = ?").run(QJsonDocument(toJson(schema)));
 }
 
-Catalog readCatalog(SQLite::Database& database, const QDir& folder)
+Catalog readCatalog(Database& database, const QDir& folder)
 {
     Query project(database, "SELECT * FROM project");
     project.next();
@@ -121,7 +134,7 @@ Catalog readCatalog(SQLite::Database& database, const QDir& folder)
     return catalog;
 }
 
-void writeCatalog(SQLite::Database& database, const QDir& folder, const Catalog& catalog)
+void writeCatalog(Database& database, const QDir& folder, const Catalog& catalog)
 {
     Query(database, "INSERT INTO project VALUES (?, 0, 0, 1, ?, 0, 0, NULL, NULL)")
         .run(QJsonDocument(toJson(catalog.schema)), catalog.notice);
@@ -137,18 +150,18 @@ void writeCatalog(SQLite::Database& database, const QDir& folder, const Catalog&
     }
 }
 
-void writeClips(SQLite::Database& database, const QDir& folder, const QList<Clip>& clips)
+void writeClips(Database& database, const QDir& folder, const QList<Clip>& clips)
 {
     Query row(database,
-              "INSERT INTO clip VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) ON CONFLICT (id) DO UPDATE "
-              "SET video_path = ?3, fingerprint = ?4, width = ?5, height = ?6, frames_per_second = ?7, "
+              "INSERT INTO clip VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13) ON CONFLICT (id) "
+              "DO UPDATE SET video_path = ?3, fingerprint = ?4, width = ?5, height = ?6, frames_per_second = ?7, "
               "frame_count = ?8, is_counted = ?9, test_place = ?10, first_frame_in_files = ?11, has_steady_rate = ?12");
     Query tagRow(database, "REPLACE INTO clip_tag VALUES (?, ?)");
     Query layer(database, "INSERT INTO layer (id, clip_id, name) VALUES (?, ?, ?) ON CONFLICT (id) DO NOTHING");
     for (const Clip& clip : clips) {
-        row.run(clip.id, clip.name, clip.hasVideo() ? folder.relativeFilePath(clip.videoPath) : QString(),
+        row.run(clip.id, nameColumn(clip), clip.hasVideo() ? folder.relativeFilePath(clip.videoPath) : QString(),
                 clip.fingerprint, clip.size.width(), clip.size.height(), clip.framesPerSecond, clip.frameCount,
-                clip.isCounted, clip.testPlace, clip.firstFrameInFiles, clip.hasSteadyRate);
+                clip.isCounted, clip.testPlace, clip.firstFrameInFiles, clip.hasSteadyRate, removedNameColumn(clip));
         for (const QString& tag : clip.tags) {
             tagRow.run(clip.id, tag);
         }
@@ -159,7 +172,19 @@ void writeClips(SQLite::Database& database, const QDir& folder, const QList<Clip
     }
 }
 
-void removeLayer(SQLite::Database& database, LayerId layer)
+void writeListings(Database& database, const QList<Clip>& clips)
+{
+    // One of them may take the name that another gives up.
+    for (const Clip& clip : clips) {
+        Query(database, "UPDATE clip SET name = id WHERE id = ?").run(clip.id);
+    }
+    for (const Clip& clip : clips) {
+        Query(database, "UPDATE clip SET name = ?, removed_name = ? WHERE id = ?")
+            .run(nameColumn(clip), removedNameColumn(clip), clip.id);
+    }
+}
+
+void removeLayer(Database& database, LayerId layer)
 {
     Query(database, "DELETE FROM authorship WHERE history_id IN (SELECT id FROM history WHERE layer_id = ?)")
         .run(layer);
@@ -167,13 +192,13 @@ void removeLayer(SQLite::Database& database, LayerId layer)
     Query(database, "DELETE FROM layer WHERE id = ?").run(layer);
 }
 
-void removeClip(SQLite::Database& database, ClipId clip)
+void removeClip(Database& database, ClipId clip)
 {
     writeTags(database, clip, {});
     Query(database, "DELETE FROM clip WHERE id = ?").run(clip);
 }
 
-void writeTags(SQLite::Database& database, ClipId clip, const QStringList& tags)
+void writeTags(Database& database, ClipId clip, const QStringList& tags)
 {
     Query(database, "DELETE FROM clip_tag WHERE clip_id = ?").run(clip);
     for (const QString& tag : tags) {
@@ -181,7 +206,7 @@ void writeTags(SQLite::Database& database, ClipId clip, const QStringList& tags)
     }
 }
 
-void writeUser(SQLite::Database& database, const User& user)
+void writeUser(Database& database, const User& user)
 {
     Query(database, "INSERT INTO user VALUES (?1, ?2, ?3, ?4) ON CONFLICT (id) DO UPDATE SET name = ?2, group_name = "
                     "?3, is_lead = ?4")

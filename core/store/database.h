@@ -11,18 +11,46 @@
 
 #include <optional>
 #include <sqlite3.h>
+#include <unordered_map>
 
 namespace kinemark {
+
+/// A connection that keeps its statements, since preparing one takes longer than running most.
+class Database : public SQLite::Database {
+public:
+    using SQLite::Database::Database;
+
+private:
+    friend class Query;
+    struct Finalizer {
+        void operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
+    };
+    using Statement = std::unique_ptr<sqlite3_stmt, Finalizer>;
+
+    /// By their text. One is null while a query has it.
+    std::unordered_map<std::string, Statement> m_idle;
+};
 
 /// A prepared statement that speaks the model's types. Failures throw SQLite::Exception, to be caught by `Store`.
 /// It calls SQLite directly: SQLiteCpp's checks on every column double the time that a large clip takes to open.
 class Query {
 public:
-    Query(SQLite::Database& database, const char* sql) : m_database(database.getHandle())
+    Query(Database& database, const char* sql)
+        : m_database(database.getHandle()), m_home(database.m_idle[sql]), m_statement(std::move(m_home))
     {
-        sqlite3_stmt* prepared = nullptr;
-        check(sqlite3_prepare_v2(m_database, sql, -1, &prepared, nullptr));
-        m_statement.reset(prepared);
+        if (!m_statement) {
+            check(
+                sqlite3_prepare_v3(m_database, sql, -1, SQLITE_PREPARE_PERSISTENT, std::out_ptr(m_statement), nullptr));
+        }
+    }
+    Query(const Query&) = delete;
+    Query& operator=(const Query&) = delete;
+    ~Query()
+    {
+        // One that is left in mid-run would hold its lock on the file.
+        sqlite3_reset(statement());
+        sqlite3_clear_bindings(statement());
+        m_home = std::move(m_statement);
     }
 
     template <class... Values> Query& with(const Values&... values)
@@ -113,7 +141,8 @@ private:
     }
 
     sqlite3* m_database;
-    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> m_statement{nullptr, sqlite3_finalize};
+    Database::Statement& m_home;
+    Database::Statement m_statement;
 };
 
 /// Rolls back unless committed.
@@ -121,7 +150,7 @@ class Transaction {
 public:
     enum class Access { Read, Write };
 
-    Transaction(SQLite::Database& database, Access access) : m_database(database)
+    Transaction(Database& database, Access access) : m_database(database)
     {
         // A writer takes its lock at once: one that upgraded later could fail without waiting.
         database.exec(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
@@ -142,7 +171,7 @@ public:
     }
 
 private:
-    SQLite::Database& m_database;
+    Database& m_database;
     bool m_isOpen = true;
 };
 

@@ -3,7 +3,7 @@
 
 namespace kinemark {
 
-std::vector<HistoryRow> readHistory(SQLite::Database& database, const HistoryFilter& filter)
+std::vector<HistoryRow> readHistory(Database& database, const HistoryFilter& filter)
 {
     Query row(database, R"sql(
         SELECT time, user_id, title, clip_id, track_id, first_frame FROM (
@@ -27,7 +27,7 @@ std::vector<HistoryRow> readHistory(SQLite::Database& database, const HistoryFil
     return rows;
 }
 
-void writeSetupHistory(SQLite::Database& database, UserId user, const QString& title)
+void writeSetupHistory(Database& database, UserId user, const QString& title)
 {
     Query(database, "INSERT INTO setup_history VALUES (?, ?, ?, ?)")
         .run(EventId::random(), user, std::int64_t{QDateTime::currentMSecsSinceEpoch()}, title);

@@ -6,7 +6,7 @@
 namespace kinemark {
 
 /// Newest first.
-std::vector<HistoryRow> readHistory(SQLite::Database& database, const HistoryFilter& filter);
-void writeSetupHistory(SQLite::Database& database, UserId user, const QString& title);
+std::vector<HistoryRow> readHistory(Database& database, const HistoryFilter& filter);
+void writeSetupHistory(Database& database, UserId user, const QString& title);
 
 } // namespace kinemark

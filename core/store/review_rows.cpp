@@ -40,19 +40,19 @@ QList<ReviewEvent> eventsFrom(Query& row)
 
 } // namespace
 
-QList<ReviewEvent> readReviewEvents(SQLite::Database& database, ClipId clip, qsizetype skipped)
+QList<ReviewEvent> readReviewEvents(Database& database, ClipId clip, qsizetype skipped)
 {
     return eventsFrom(Query(database, "SELECT * FROM review_event WHERE clip_id = ? ORDER BY rowid LIMIT -1 OFFSET ?")
                           .with(clip, std::int64_t{skipped}));
 }
 
-QList<ReviewEvent> readUnsentEvents(SQLite::Database& database, ClipId clip)
+QList<ReviewEvent> readUnsentEvents(Database& database, ClipId clip)
 {
     return eventsFrom(
         Query(database, "SELECT * FROM review_event WHERE id IN unsent AND +clip_id = ? ORDER BY rowid").with(clip));
 }
 
-QList<ReviewEvent> readEventsBehind(SQLite::Database& database, SampleId sample)
+QList<ReviewEvent> readEventsBehind(Database& database, SampleId sample)
 {
     return eventsFrom(Query(database, R"sql(
         WITH RECURSIVE line (id) AS (
@@ -62,7 +62,7 @@ QList<ReviewEvent> readEventsBehind(SQLite::Database& database, SampleId sample)
                           .with(sample));
 }
 
-void writeReviewEvents(SQLite::Database& database, ClipId clip, std::span<const ReviewEvent> events)
+void writeReviewEvents(Database& database, ClipId clip, std::span<const ReviewEvent> events)
 {
     Query insert(
         database,
@@ -78,7 +78,7 @@ void writeReviewEvents(SQLite::Database& database, ClipId clip, std::span<const 
     }
 }
 
-std::vector<Authorship> readAuthorship(SQLite::Database& database, LayerId layer)
+std::vector<Authorship> readAuthorship(Database& database, LayerId layer)
 {
     std::vector<Authorship> edits;
     Query row(database,
@@ -95,7 +95,7 @@ std::vector<Authorship> readAuthorship(SQLite::Database& database, LayerId layer
     return edits;
 }
 
-void writeAuthorship(SQLite::Database& database, EventId entry, std::span<const Authorship> edits)
+void writeAuthorship(Database& database, EventId entry, std::span<const Authorship> edits)
 {
     Query insert(database, "INSERT INTO authorship VALUES (?, ?, ?, ?, ?, ?, ?)");
     for (const Authorship& edit : edits) {
@@ -103,7 +103,7 @@ void writeAuthorship(SQLite::Database& database, EventId entry, std::span<const 
     }
 }
 
-std::vector<Dismissal> readDismissals(SQLite::Database& database, ClipId clip)
+std::vector<Dismissal> readDismissals(Database& database, ClipId clip)
 {
     std::vector<Dismissal> dismissals;
     Query row(database, "SELECT finding_id, user_id, time, reason FROM dismissal WHERE clip_id = ? ORDER BY rowid");
@@ -113,14 +113,14 @@ std::vector<Dismissal> readDismissals(SQLite::Database& database, ClipId clip)
     return dismissals;
 }
 
-void writeDismissal(SQLite::Database& database, ClipId clip, const Dismissal& dismissal, EventId id)
+void writeDismissal(Database& database, ClipId clip, const Dismissal& dismissal, EventId id)
 {
     Query(database, "INSERT INTO dismissal VALUES (?, ?, ?, ?, ?, ?)")
         .run(clip, dismissal.finding, dismissal.user, std::int64_t{dismissal.time.toMSecsSinceEpoch()},
              dismissal.reason, id);
 }
 
-std::map<ClassId, std::vector<int>> readActionLengths(SQLite::Database& database)
+std::map<ClassId, std::vector<int>> readActionLengths(Database& database)
 {
     std::map<ClassId, std::vector<int>> lengths;
     for (Query row(

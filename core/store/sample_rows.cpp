@@ -24,7 +24,7 @@ Sample sampleFrom(const Query& row, int idColumn, int subjectColumn)
             .path = places.mid(1)};
 }
 
-std::vector<Sample> readSamples(SQLite::Database& database, ClipId clip)
+std::vector<Sample> readSamples(Database& database, ClipId clip)
 {
     std::vector<Sample> samples;
     Query row(database, "SELECT * FROM sample WHERE clip_id = ? ORDER BY place");
@@ -34,7 +34,7 @@ std::vector<Sample> readSamples(SQLite::Database& database, ClipId clip)
     return samples;
 }
 
-void writeSamples(SQLite::Database& database, ClipId clip, std::span<const Sample> samples, Digest stamp)
+void writeSamples(Database& database, ClipId clip, std::span<const Sample> samples, Digest stamp)
 {
     Query(database, "DELETE FROM sample WHERE clip_id = ?").run(clip);
     Query insert(database, "INSERT INTO sample VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
@@ -45,7 +45,7 @@ void writeSamples(SQLite::Database& database, ClipId clip, std::span<const Sampl
     Query(database, "REPLACE INTO sample_list VALUES (?, ?)").run(clip, stamp);
 }
 
-std::vector<Sample> readSamplesWithoutVersion(SQLite::Database& database, ClipId clip,
+std::vector<Sample> readSamplesWithoutVersion(Database& database, ClipId clip,
                                               const std::map<std::optional<TrackId>, FrameRange>& near)
 {
     std::vector<Sample> samples;

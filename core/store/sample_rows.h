@@ -22,11 +22,11 @@ template <class... First> void insertWithSubject(Query& insert, const Sample& sa
                toColumn(sample.ancestors), sample.person, sample.actionClass, blobOf(places));
 }
 
-std::vector<Sample> readSamples(SQLite::Database& database, ClipId clip);
-void writeSamples(SQLite::Database& database, ClipId clip, std::span<const Sample> samples, Digest stamp);
+std::vector<Sample> readSamples(Database& database, ClipId clip);
+void writeSamples(Database& database, ClipId clip, std::span<const Sample> samples, Digest stamp);
 
 /// As rows had them, if no version is kept for that digest.
-std::vector<Sample> readSamplesWithoutVersion(SQLite::Database& database, ClipId clip,
+std::vector<Sample> readSamplesWithoutVersion(Database& database, ClipId clip,
                                               const std::map<std::optional<TrackId>, FrameRange>& near);
 
 } // namespace kinemark

@@ -149,6 +149,11 @@ void Store::Session::put(const QList<Clip>& clips)
     writeClips(*m_store.m_database, folderOf(m_store.m_path), clips);
 }
 
+void Store::Session::putListings(const QList<Clip>& clips)
+{
+    writeListings(*m_store.m_database, clips);
+}
+
 void Store::Session::remove(LayerId layer)
 {
     removeLayer(*m_store.m_database, layer);

@@ -16,8 +16,8 @@ Store::~Store() = default;
 
 void Store::connect(int flags)
 {
-    m_database = std::make_unique<SQLite::Database>(QFile::encodeName(m_path).constData(), flags | SQLITE_OPEN_NOMUTEX,
-                                                    lockWaitMilliseconds);
+    m_database = std::make_unique<Database>(QFile::encodeName(m_path).constData(), flags | SQLITE_OPEN_NOMUTEX,
+                                            lockWaitMilliseconds);
     m_database->exec("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; "
                      "PRAGMA trusted_schema = OFF; PRAGMA cache_size = -32000");
 }
@@ -99,7 +99,7 @@ void Store::upgrade()
             throw;
         }
         // A read-only file is read through an upgraded temporary copy, which refuses writes as the file would.
-        auto copy = std::make_unique<SQLite::Database>("", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+        auto copy = std::make_unique<Database>("", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
         SQLite::Backup(*copy, *m_database).executeStep();
         m_database = std::move(copy);
         takeSteps();

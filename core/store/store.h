@@ -9,11 +9,9 @@
 #include <functional>
 #include <memory>
 
-namespace SQLite {
-class Database;
-}
-
 namespace kinemark {
+
+class Database;
 
 /// Counts the commits to a layer, so that a second process is never overwritten in silence.
 struct Revision {
@@ -42,6 +40,7 @@ public:
     /// The reads and writes of one transaction.
     class Session {
     public:
+        /// With the removed clips.
         Catalog catalog();
         Schema schema();
         /// Newest first.
@@ -80,8 +79,10 @@ public:
 
         /// Gives the layer's new revision.
         Revision apply(LayerId layer, const Change& change, const HistoryEntry& entry);
-        /// Tags and layers are added to those that a clip has. Their views are left as they are.
+        /// Tags and layers are added to those that a clip has. Its view and its listing are left as they are.
         void put(const QList<Clip>& clips);
+        /// Their names, and whether they are removed.
+        void putListings(const QList<Clip>& clips);
         void put(ClipId clip, const View& view);
         /// An empty one, with its history.
         void remove(LayerId layer);
@@ -133,7 +134,7 @@ private:
     Result<> regainWriting();
 
     QString m_path;
-    std::unique_ptr<SQLite::Database> m_database;
+    std::unique_ptr<Database> m_database;
     int m_dataVersion = 0;
 };
 

@@ -313,6 +313,9 @@ CREATE TRIGGER conflict_unsent AFTER INSERT ON conflict WHEN EXISTS (SELECT 1 FR
 BEGIN REPLACE INTO unsent VALUES (NEW.id); END;
 CREATE TRIGGER resolution_unsent AFTER INSERT ON resolution WHEN EXISTS (SELECT 1 FROM relay)
 BEGIN REPLACE INTO unsent VALUES (NEW.id); END;
+)sql",
+                                  R"sql(
+ALTER TABLE clip ADD COLUMN removed_name TEXT;
 )sql"};
 
 } // namespace

@@ -11,6 +11,10 @@ namespace {
 constexpr std::array recordTables{"setting",   "history",  "setup_history", "review_event",
                                   "dismissal", "conflict", "resolution"};
 
+constexpr const char* openConflictRows =
+    "FROM conflict WHERE id NOT IN (SELECT conflict_id FROM resolution) AND NOT EXISTS "
+    "(SELECT 1 FROM clip WHERE clip.id = clip_id AND removed_name IS NOT NULL)";
+
 QDateTime timeIn(const Query& row, int column)
 {
     return storedTime(row.wide(column));
@@ -52,7 +56,7 @@ FrameRange framesIn(const Query& row, int column)
     return {frame(column), frame(column + 1)};
 }
 
-std::vector<Entry> readEntries(SQLite::Database& database, LayerId layer, bool onlyUnsent)
+std::vector<Entry> readEntries(Database& database, LayerId layer, bool onlyUnsent)
 {
     std::vector<Entry> entries;
     Query row(database,
@@ -79,7 +83,7 @@ std::vector<Entry> readEntries(SQLite::Database& database, LayerId layer, bool o
     return entries;
 }
 
-void writeEntries(SQLite::Database& database, std::span<const Entry> entries)
+void writeEntries(Database& database, std::span<const Entry> entries)
 {
     Query edit(database, "INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, ?)");
     Query touchRow(database, "INSERT INTO touch VALUES (?, ?, ?, ?, ?)");
@@ -173,15 +177,12 @@ std::int64_t TeamRows::unsentCount()
 std::vector<Conflict> TeamRows::openConflicts()
 {
     return recordsIn<Conflict>(
-        Query(m_database,
-              "SELECT record FROM conflict WHERE id NOT IN (SELECT conflict_id FROM resolution) ORDER BY rowid")
-            .with());
+        Query(m_database, std::format("SELECT record {} ORDER BY rowid", openConflictRows).c_str()).with());
 }
 
 std::int64_t TeamRows::openConflictCount()
 {
-    return m_database.execAndGet("SELECT count(*) FROM conflict WHERE id NOT IN (SELECT conflict_id FROM resolution)")
-        .getInt64();
+    return m_database.execAndGet(std::format("SELECT count(*) {}", openConflictRows)).getInt64();
 }
 
 std::vector<EventId> TeamRows::takeKnown(Records& records)

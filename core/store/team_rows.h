@@ -4,16 +4,14 @@
 #include <QDir>
 #include <set>
 
-namespace SQLite {
-class Database;
-}
-
 namespace kinemark {
+
+class Database;
 
 /// The rows by which copies of a project exchange work. It lives within one transaction.
 class TeamRows {
 public:
-    TeamRows(SQLite::Database& database, const QDir& folder) : m_database(database), m_folder(folder) {}
+    TeamRows(Database& database, const QDir& folder) : m_database(database), m_folder(folder) {}
 
     /// Whether it has been packed, merged or synchronised, or is itself a package.
     bool isShared();
@@ -59,7 +57,7 @@ public:
 private:
     Records read(const Clip* clip, bool onlyUnsent);
 
-    SQLite::Database& m_database;
+    Database& m_database;
     QDir m_folder;
 };
 

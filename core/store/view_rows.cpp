@@ -39,7 +39,7 @@ Alignment alignmentIn(const Query& row)
 
 } // namespace
 
-std::map<ClipId, View> readViews(SQLite::Database& database, const QDir& folder)
+std::map<ClipId, View> readViews(Database& database, const QDir& folder)
 {
     std::map<ClipId, View> views;
     for (Query row(database, "SELECT * FROM clip_view"); row.next();) {
@@ -60,7 +60,7 @@ std::map<ClipId, View> readViews(SQLite::Database& database, const QDir& folder)
     return views;
 }
 
-void writeView(SQLite::Database& database, const QDir& folder, ClipId clip, const View& view)
+void writeView(Database& database, const QDir& folder, ClipId clip, const View& view)
 {
     const Alignment line = view.alignment.value_or(Alignment());
     QList<QPointF> ties = listOf(line.ties, [](Tie tie) { return QPointF(tie.seconds, tie.moment); });

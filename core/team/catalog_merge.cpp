@@ -24,7 +24,18 @@ public:
         }
         for (const Clip& clip : mine.clips) {
             m_clipPlaces.emplace(clip.id, std::ssize(m_clipPlaces));
-            m_names.insert(clip.name);
+            // One whose listing changes claims its name afresh, so that names can pass between clips.
+            if (!clip.isRemoved && !arrivingListing(clip)) {
+                m_names.insert(clip.name);
+            }
+        }
+        for (const auto list : {known, arriving}) {
+            for (const Setting& setting : list) {
+                m_order.try_emplace(setting.key(), m_order.size());
+                if (Clip version; setting.topic == Topic::Clip && readSetting(setting, version)) {
+                    m_formerNames[{setting.subject}].insert(version.name);
+                }
+            }
         }
     }
 
@@ -34,7 +45,7 @@ public:
         // In the order in which they were made, which is the order of the lists.
         std::vector<const Setting*> ordered;
         std::ranges::for_each(m_after, [&](const auto& entry) { ordered.push_back(&entry.second); });
-        std::ranges::stable_sort(ordered, {}, [this](const Setting* setting) { return order[setting->key()]; });
+        std::ranges::stable_sort(ordered, {}, [this](const Setting* setting) { return m_order[setting->key()]; });
         for (const Setting* setting : ordered) {
             if (setting->topic == Topic::User) {
                 mergeUser(*setting);
@@ -45,8 +56,6 @@ public:
         mergePolicy();
         return std::move(m_result);
     }
-
-    std::map<SettingKey, std::size_t> order;
 
 private:
     /// Null unless a version that has just arrived is in force.
@@ -111,32 +120,68 @@ private:
         }
     }
 
+    /// `clip` with the name and the removal that have just arrived for it, if any have.
+    std::optional<Clip> arrivingListing(Clip clip) const
+    {
+        const Setting* winner = winnerOf({Topic::Listing, clip.id.value});
+        return winner != nullptr && readSetting(*winner, clip) ? std::optional(clip) : std::nullopt;
+    }
+
+    void takeListing(Clip& own, const Clip& given)
+    {
+        own.isRemoved = given.isRemoved;
+        own.name = given.isRemoved ? given.name : claimName(given.name, m_names);
+        if (own.name != given.name) {
+            m_result.notes.append(filled(Tr::tr("Another video is called \"%1\" here, so the arriving one is \"%2\"."),
+                                         given.name, own.name));
+        }
+    }
+
+    void mergeListing(Clip& own)
+    {
+        const Clip before = own;
+        noteRivalry({Topic::Listing, own.id.value}, filled(Tr::tr("the name or the removal of %1"), own.name));
+        if (const auto given = arrivingListing(own)) {
+            takeListing(own, *given);
+        }
+        if (own.isRemoved != before.isRemoved) {
+            m_result.notes.append(filled(own.isRemoved
+                                             ? Tr::tr("The clip \"%1\" was removed. Its labels stay in the file.")
+                                             : Tr::tr("The clip \"%1\" was brought back."),
+                                         own.name));
+        } else if (own.name != before.name) {
+            m_result.notes.append(filled(Tr::tr("The clip \"%1\" is now called \"%2\"."), before.name, own.name));
+        }
+    }
+
+    /// Whether the two stand for one video under different ids. Once they have, they go on doing so.
+    bool areTwins(const Clip& own, const Clip& given)
+    {
+        const bool haveMet = m_before.contains({Topic::Clip, given.id.value});
+        // One that the other side has too, under its own id, is another clip, whatever it shows.
+        if (m_arriving.contains({Topic::Clip, own.id.value}) || (!haveMet && (own.isRemoved || given.isRemoved))) {
+            return false;
+        }
+        if (own.fingerprint != Digest() && given.fingerprint != Digest()) {
+            return own.fingerprint == given.fingerprint;
+        }
+        const auto wasOwn = [&](const QString& name) { return m_formerNames[own.id].contains(name); };
+        return own.name == given.name || (haveMet && std::ranges::any_of(m_formerNames[given.id], wasOwn));
+    }
+
     qsizetype placeFor(const Clip& given)
     {
         QList<Clip>& clips = m_result.catalog.clips;
         if (const auto known = m_clipPlaces.find(given.id); known != m_clipPlaces.end()) {
             return known->second;
         }
-        // One that the other side has too, under its own id, is another clip, whatever it shows.
-        const auto twin = std::ranges::find_if(std::as_const(clips), [&](const Clip& own) {
-            const bool isSame = own.fingerprint != Digest() && given.fingerprint != Digest()
-                                    ? own.fingerprint == given.fingerprint
-                                    : own.name == given.name;
-            return isSame && !m_arriving.contains({Topic::Clip, own.id.value});
-        });
+        const auto twin =
+            std::ranges::find_if(std::as_const(clips), [&](const Clip& own) { return areTwins(own, given); });
         if (twin != clips.cend()) {
             return twin - clips.cbegin();
         }
-        Clip& added = clips.emplaceBack(Clip{.id = given.id, .name = given.name, .labels = given.labels});
-        for (int number = 2; m_names.contains(added.name); ++number) {
-            added.name = filled("%1-%2", given.name, number);
-        }
-        if (added.name != given.name) {
-            m_result.notes.append(filled(Tr::tr("Another video is called \"%1\" here, so the arriving one is \"%2\"."),
-                                         given.name, added.name));
-        }
-        m_names.insert(added.name);
-        return m_clipPlaces[added.id] = clips.size() - 1;
+        takeListing(clips.emplaceBack(Clip{.id = given.id, .labels = given.labels}), given);
+        return m_clipPlaces[given.id] = clips.size() - 1;
     }
 
     void mergeClip(const Setting& setting)
@@ -145,8 +190,14 @@ private:
         if (!readSetting(setting, given)) {
             return;
         }
+        given = arrivingListing(given).value_or(given);
+        const bool isKnown = m_clipPlaces.contains(given.id);
         const qsizetype place = placeFor(given);
         Clip own = m_result.catalog.clips.at(place);
+        // A twin keeps its own listing.
+        if (isKnown) {
+            mergeListing(own);
+        }
         m_result.clips[given.id] = own.id;
         m_result.layers[given.labels] = own.labels;
         const bool isTwin = own.id != given.id;
@@ -216,7 +267,9 @@ private:
     SettingsInForce m_after;
     std::set<SettingKey> m_rivals;
     std::map<ClipId, qsizetype> m_clipPlaces;
+    std::map<SettingKey, std::size_t> m_order;
     std::set<QString> m_names;
+    std::map<ClipId, std::set<QString>> m_formerNames;
     const FileFinder& m_find;
     MergedCatalog m_result;
 };
@@ -226,12 +279,7 @@ private:
 MergedCatalog mergedCatalog(const Catalog& mine, std::span<const Setting> known, std::span<const Setting> arriving,
                             const FileFinder& find)
 {
-    CatalogMerge merge(mine, known, arriving, find);
-    for (const auto list : {known, arriving}) {
-        std::ranges::for_each(
-            list, [&](const Setting& setting) { merge.order.try_emplace(setting.key(), merge.order.size()); });
-    }
-    return merge.run();
+    return CatalogMerge(mine, known, arriving, find).run();
 }
 
 QStringList refuseSettings(std::vector<Setting>& arriving, const Catalog& mine, std::span<const Setting> known)

@@ -24,6 +24,11 @@ auto factsOf(auto& clip)
                     clip.isCounted, clip.testPlace, clip.firstFrameInFiles, clip.hasSteadyRate);
 }
 
+auto listingOf(auto& clip)
+{
+    return std::tie(clip.name, clip.isRemoved);
+}
+
 auto placingOf(auto& view)
 {
     return std::tie(view.recording, view.alignment, view.projection.colour, view.projection.depth);
@@ -119,6 +124,10 @@ std::vector<Setting> settingsFor(const Catalog& before, const Catalog& after, co
                 was == nullptr || (*was != clip && valueOf(topic, *was, false) != valueOf(topic, clip, false));
             offer({topic, clip.id.value}, differs, [&] { return valueOf(topic, clip, true); });
         }
+        // Never just for lack of a version, which could outrank a removal that has not arrived yet.
+        if (const bool differs = was != nullptr && listingOf(*was) != listingOf(clip); differs || clip.isRemoved) {
+            offer({Topic::Listing, clip.id.value}, differs, [&] { return toWire(listingOf(clip)); });
+        }
     }
     return settings;
 }
@@ -174,8 +183,11 @@ bool readSetting(const Setting& setting, Clip& target)
     Clip clip = target;
     auto facts = factsOf(clip);
     auto placing = placingOf(clip.view);
+    auto listing = listingOf(clip);
     bool isRead = false;
-    if (setting.topic == Topic::Clip || setting.topic == Topic::View) {
+    if (setting.topic == Topic::Listing) {
+        isRead = fromWire(setting.value, listing) && !clip.name.isEmpty();
+    } else if (setting.topic == Topic::Clip || setting.topic == Topic::View) {
         isRead = setting.topic == Topic::Clip ? fromWire(setting.value, facts) : fromWire(setting.value, placing);
     } else {
         isRead = setting.topic == Topic::Tags ? fromWire(setting.value, clip.tags)

@@ -24,7 +24,8 @@ bool readSetting(const Setting& setting, Schema& target);
 bool readSetting(const Setting& setting, Policy& target);
 /// Empty for a user who was removed.
 bool readSetting(const Setting& setting, std::optional<User>& target);
-/// Its facts, the last parts of its files' paths, its tags or its view, by the topic.
+/// Its facts, the last parts of its files' paths, its tags, its view, or its name and whether it is removed, by the
+/// topic.
 bool readSetting(const Setting& setting, Clip& target);
 
 /// Oldest first.

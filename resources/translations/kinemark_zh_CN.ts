@@ -7725,5 +7725,125 @@ Run with --help for more information.</source>
         <source>This one is decided. To change that, give a reason and decide again.</source>
         <translation>此样本已有决定。如需更改，请给出原因并重新决定。</translation>
     </message>
+    <message>
+        <source>The list of clips has changed meanwhile, so nothing was changed. Do it again.</source>
+        <translation>片段列表在此期间已变化，因此未做任何更改。请重试。</translation>
+    </message>
+    <message>
+        <source>Only a lead can rename, remove or bring back clips, and %1 is not one.</source>
+        <translation>只有负责人才能重命名、移除或恢复片段，而 %1 不是负责人。</translation>
+    </message>
+    <message>
+        <source>A clip needs a name.</source>
+        <translation>片段需要名称。</translation>
+    </message>
+    <message>
+        <source>Another clip is called &quot;%1&quot;.</source>
+        <translation>已有另一个片段名为“%1”。</translation>
+    </message>
+    <message>
+        <source>Rename the clip %1 to %2</source>
+        <translation>将片段 %1 重命名为 %2</translation>
+    </message>
+    <message>
+        <source>Remove from the clips: %1</source>
+        <translation>移除片段：%1</translation>
+    </message>
+    <message>
+        <source>The video of &quot;%1&quot; is in the project again, as &quot;%2&quot;. Remove that clip first.</source>
+        <translation>“%1”的视频已再次加入项目，名为“%2”。请先移除该片段。</translation>
+    </message>
+    <message>
+        <source>Bring back to the clips: %1</source>
+        <translation>恢复片段：%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; starts without labels. Its earlier ones are with the removed clip &quot;%2&quot;: remove the new clip and bring that one back to have them.</source>
+        <translation>“%1”目前没有标注。它以前的标注保存在已移除的片段“%2”中：移除新片段并恢复该片段即可取回。</translation>
+    </message>
+    <message>
+        <source>This video was removed from the project &quot;%1&quot;. Open that project, and bring the clip back or add the video again.</source>
+        <translation>此视频已从项目“%1”中移除。请打开该项目，恢复片段或重新添加视频。</translation>
+    </message>
+    <message>
+        <source>Work has arrived for &quot;%1&quot;, which was removed. It is kept with that clip.</source>
+        <translation>收到了已移除片段“%1”的工作，已随该片段保存。</translation>
+    </message>
+    <message>
+        <source>the name or the removal of %1</source>
+        <translation>%1 的名称或移除状态</translation>
+    </message>
+    <message>
+        <source>The clip &quot;%1&quot; was removed. Its labels stay in the file.</source>
+        <translation>片段“%1”已被移除，其标注仍保留在文件中。</translation>
+    </message>
+    <message>
+        <source>The clip &quot;%1&quot; was brought back.</source>
+        <translation>片段“%1”已恢复。</translation>
+    </message>
+    <message>
+        <source>The clip &quot;%1&quot; is now called &quot;%2&quot;.</source>
+        <translation>片段“%1”现已改名为“%2”。</translation>
+    </message>
+    <message>
+        <source>Rename the clip</source>
+        <translation>重命名片段</translation>
+    </message>
+    <message>
+        <source>Exported files are named after the clip, and imported ones find it by its name. The video&apos;s file keeps its own.</source>
+        <translation>导出的文件以片段命名，导入的文件也按名称找到片段。视频文件的名称不变。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Remove the clip</source>
+        <translation>移除片段</translation>
+    </message>
+    <message>
+        <source>“%1” leaves the list, the review, the statistics and the exports, for the whole team. Its video and its labels are not deleted, and the File menu brings it back.</source>
+        <translation>“%1”将不再出现在整个团队的列表、审核、统计和导出中。其视频和标注不会被删除，可通过“文件”菜单恢复。</translation>
+    </message>
+    <message>
+        <source>Remove all %1 clips in the list</source>
+        <translation>移除列表中的全部 %1 个片段</translation>
+    </message>
+    <message>
+        <source>Removed. {Undo} takes that back.</source>
+        <translation>已移除。按 {Undo} 可撤销。</translation>
+    </message>
+    <message>
+        <source>No clip has been removed from this project.</source>
+        <translation>此项目没有已移除的片段。</translation>
+    </message>
+    <message>
+        <source>Bring back a clip</source>
+        <translation>恢复片段</translation>
+    </message>
+    <message>
+        <source>It returns with its labels, history and review.</source>
+        <translation>片段将连同其标注、历史和审核记录一起恢复。</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Bring back all %1 removed clips</source>
+        <translation>恢复全部 %1 个已移除的片段</translation>
+    </message>
+    <message>
+        <source>Rename the clip…</source>
+        <translation>重命名片段…</translation>
+    </message>
+    <message>
+        <source>Remove the clip…</source>
+        <translation>移除片段…</translation>
+    </message>
+    <message>
+        <source>Bring back a removed clip…</source>
+        <translation>恢复已移除的片段…</translation>
+    </message>
 </context>
 </TS>

@@ -20,7 +20,7 @@ for format in $(build/release/bin/kinemark-cli formats --json | grep -Po '"name"
             --video tests/data/clip20.mp4 >/dev/null 2>&1 || true
     done
 done
-cp tests/data/format4.kinemark $runs/project
+cp tests/data/format5.kinemark $runs/project
 for column in setting.record conflict.record sample_version.labels pose_key.joints; do
     sqlite3 $runs/project "SELECT writefile('$runs/seeds/$column-' || random(), ${column#*.}) FROM ${column%.*} LIMIT 20" >/dev/null
 done

@@ -31,11 +31,21 @@ class ReleasedTest : public QObject {
     }
 
 private slots:
-    void aProjectOfFormat4OpensWhole()
+    void aKeptProjectOpensWhole_data()
     {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<int>("edits");
+        QTest::newRow("4") << "format4" << 8;
+        QTest::newRow("5") << "format5" << 9;
+    }
+
+    void aKeptProjectOpensWhole()
+    {
+        QFETCH(QString, name);
+        QFETCH(int, edits);
         const QTemporaryDir folder;
-        const QString path = copyFile(casePath("format4.kinemark"), folder.filePath("old.kinemark"));
-        const QJsonObject told = QJsonDocument::fromJson(contentOf(casePath("format4.json"))).object();
+        const QString path = copyFile(casePath(name + ".kinemark"), folder.filePath("old.kinemark"));
+        const QJsonObject told = QJsonDocument::fromJson(contentOf(casePath(name + ".json"))).object();
         QVERIFY(told.size() > 5);
         for (const QString& command : told.keys()) {
             const QString output = folder.filePath("out.json");
@@ -46,7 +56,7 @@ private slots:
                                              : json(words);
             QCOMPARE(command + lackIn(QJsonValue::fromVariant(answer.toVariant()), told[command]), command);
         }
-        QCOMPARE(rowsOf(path, "SELECT count(*) FROM history"), QStringList{"8"});
+        QCOMPARE(rowsOf(path, "SELECT count(*) FROM history"), QStringList{toText(edits)});
         VERIFY_CONTAINS(cli({"merge", path, "--undo", "--user", "lead"}).output, "Undone");
     }
 };

@@ -1,4 +1,5 @@
 #include "edit/identity_edits.h"
+#include "project/clip_listing.h"
 #include "team/relay_setup.h"
 #include "tests/support/command_line.h"
 #include "tests/support/test_server.h"
@@ -105,6 +106,24 @@ private slots:
         }
         QCOMPARE(xOf(labelsOf(*m_author), 10), 51);
         QCOMPARE(xOf(labelsOf(*m_author), 19), 52);
+    }
+
+    void aRenamingAndARemovalReachMembersAndLoseNoWork()
+    {
+        must(renameClip(*m_team.project, m_team.clip.id, "gate"));
+        must(removeClips(*m_team.project, {m_team.clip.id}));
+        moveWalker(*m_author, 10, 53);
+        const auto exchange = [this] {
+            for (Project* member : {m_team.project.get(), m_author.get(), m_team.project.get()}) {
+                must(m_server.synchronise(*member));
+            }
+        };
+        exchange();
+        QVERIFY(m_author->catalog().clips.isEmpty());
+        must(bringBackClips(*m_team.project, {m_team.clip.id}));
+        exchange();
+        QCOMPARE(m_author->catalog().clips.at(0).name, "gate");
+        QCOMPARE(xOf(m_team.labels(), 10), 53);
     }
 
     void membersSeeWhoElseIsInAClip()

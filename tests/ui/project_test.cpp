@@ -156,6 +156,30 @@ private slots:
         }
     }
 
+    void aClipIsRenamedRemovedAndBroughtBack()
+    {
+        TwoPeople scene;
+        Driver& user = scene.user();
+        user.run("rename the clip");
+        user.type("gate");
+        user.press("Return");
+        QCOMPARE(user.workspace().clip()->name, "gate");
+        user.run("remove the clip");
+        user.choose("Remove");
+        QVERIFY(user.workspace().clip() == nullptr);
+        user.press("Ctrl+Z");
+        QCOMPARE(user.labels().tracks.size(), 2);
+        user.drop({copyFile(casePath("13_rotated.mp4"), scene.sample().folder.filePath("turned.mp4"))});
+        user.clickRow("Clips", "gate");
+        user.run("remove the clip");
+        user.choose("Remove");
+        QCOMPARE(user.workspace().clip()->name, "turned");
+        user.run("bring back a removed");
+        user.choose("Bring back");
+        QCOMPARE(user.workspace().clip()->name, "gate");
+        QCOMPARE(user.labels().tracks.size(), 2);
+    }
+
     void droppedFilesBecomeClipsThatAreTaggedAndFound()
     {
         QSettings().clear();

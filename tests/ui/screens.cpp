@@ -101,8 +101,9 @@ private:
         show("tour", m_user.window());
         findPanel(&m_user.window(), Panel::Tour)->findChild<QPushButton*>()->click();
         must(backUp(m_workspace.view().path));
-        showDialogs({OpenRecent, EditTags, Export, Render, EditSchema, RestoreBackup, History, AdjustPicture, Renumber,
-                     ThinKeys, MergePeople, FindClass, AddUser, EditTeam, FindCommand, ShortcutSheet, ChangeKeys});
+        showDialogs({OpenRecent, EditTags, RenameClip, RemoveClip, Export, Render, EditSchema, RestoreBackup, History,
+                     AdjustPicture, Renumber, ThinKeys, MergePeople, FindClass, AddUser, EditTeam, FindCommand,
+                     ShortcutSheet, ChangeKeys});
         const QString file = m_folder.filePath("square.xml");
         cli({"export", m_workspace.view().path, file, "--to", "cvat", "--clip", m_workspace.clip()->name});
         m_user.drop({file});

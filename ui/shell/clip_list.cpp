@@ -1,13 +1,15 @@
 #include "ui/shell/clip_list.h"
 #include "ui/workspace/review_board.h"
 
-#include "ui/style/form_dialog.h"
+#include "model/lists.h"
+#include "ui/shell/clip_dialogs.h"
 #include "ui/style/text_field.h"
 #include "ui/style/widgets.h"
 #include "ui/workspace/commands.h"
 #include "ui/workspace/workspace.h"
 
-#include <QCheckBox>
+#include <QBoxLayout>
+#include <QLabel>
 
 namespace kinemark {
 namespace {
@@ -24,16 +26,6 @@ bool matches(const Clip& clip, const QStringList& words)
                (word.startsWith(u'#') ? std::ranges::any_of(clip.tags, isTag)
                                       : std::ranges::any_of(clip.tags, hasPart));
     });
-}
-
-QStringList tagsIn(const QString& typed)
-{
-    QStringList tags;
-    for (const QString& part : QString(typed).replace(u'，', u',').split(u',')) {
-        tags.append(part.simplified().mid(part.trimmed().startsWith(u'#') ? 1 : 0));
-    }
-    tags.removeAll(QString());
-    return tags;
 }
 
 } // namespace
@@ -57,6 +49,14 @@ ClipList::ClipList(Workspace& workspace, Commands& commands, const ReviewBoard& 
 
     connect(m_list, &RowList::rowClicked, this,
             [this](qsizetype row) { m_workspace.openClip(m_clips.at(m_listed[row]).id); });
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_list, &QWidget::customContextMenuRequested, this, [this, &commands](QPoint position) {
+        using enum CommandId;
+        if (const int row = m_list->indexAt(position).row(); row >= 0 && row != m_list->markedRow()) {
+            m_workspace.openClip(m_clips.at(m_listed[row]).id);
+        }
+        commands.popUp({EditTags, RenameClip, RemoveClip, BringBackClip});
+    });
     connect(m_search, &QLineEdit::textChanged, this, &ClipList::filter);
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
         if (!m_listed.isEmpty()) {
@@ -70,7 +70,10 @@ ClipList::ClipList(Workspace& workspace, Commands& commands, const ReviewBoard& 
     connect(m_isWanted, &QAction::toggled, this, &ClipList::refresh);
     commands.bind(CommandId::NextClip, [this] { openNeighbour(Direction::Forward); });
     commands.bind(CommandId::PreviousClip, [this] { openNeighbour(Direction::Backward); });
-    commands.bind(CommandId::EditTags, [this] { askForTags(); });
+    commands.bind(CommandId::EditTags, [this] { askForTags(m_workspace, found(), window()); });
+    commands.bind(CommandId::RenameClip, [this] { askToRenameClip(m_workspace, window()); });
+    commands.bind(CommandId::RemoveClip, [this] { askToRemoveClips(m_workspace, found(), window()); });
+    commands.bind(CommandId::BringBackClip, [this] { askToBringBackClips(m_workspace, window()); });
     commands.bind(CommandId::FindClip, [this] {
         m_isWanted->setChecked(true);
         m_search->setFocus();
@@ -155,30 +158,9 @@ void ClipList::openNeighbour(Direction direction)
     }
 }
 
-void ClipList::askForTags()
+QList<ClipId> ClipList::found() const
 {
-    const Clip clip = *m_workspace.clip();
-    auto* dialog = new FormDialog(
-        window(), filled(Tr::tr("Tags of %1"), clip.name),
-        Tr::tr("Such as the scene, the subject or the split, with commas between. The clip list finds clips by them."),
-        Tr::tr("Save"));
-    auto* typed = dialog->addField(Tr::tr("Tags"), new QLineEdit(clip.tags.join(", ")));
-    auto* forAll = dialog->addField(
-        {}, new QCheckBox(filled(Tr::tr("Add and remove the same tags on all %1 clips in the list"), m_listed.size())));
-    forAll->setVisible(m_listed.size() > 1);
-    QList<ClipId> listed{clip.id};
-    std::ranges::transform(m_listed, std::back_inserter(listed),
-                           [this](qsizetype place) { return m_clips.at(place).id; });
-    dialog->ask([=, this] {
-        const QStringList tags = tagsIn(typed->text());
-        QStringList removed = clip.tags;
-        removed.removeIf([&](const QString& tag) { return tags.contains(tag); });
-        QStringList added = tags;
-        added.removeIf([&](const QString& tag) { return clip.tags.contains(tag); });
-        return m_workspace.write(Tr::tr("Saving tags…"), Duration::Long, [&](Project& project, const Progress&) {
-            return project.changeTags(forAll->isChecked() ? listed : QList{clip.id}, added, removed);
-        });
-    });
+    return listOf(m_listed, [this](qsizetype place) { return m_clips.at(place).id; });
 }
 
 } // namespace kinemark

@@ -29,7 +29,7 @@ private:
     bool isMine(const Clip& clip) const;
     ListRow rowOf(const Clip& clip);
     void openNeighbour(Direction direction);
-    void askForTags();
+    QList<ClipId> found() const;
 
     Workspace& m_workspace;
     const ReviewBoard& m_board;

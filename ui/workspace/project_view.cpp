@@ -5,7 +5,10 @@ namespace kinemark {
 
 Result<ProjectView> viewOf(Project& project, std::optional<ClipId> clipId)
 {
-    ProjectView view{.catalog = project.catalog(), .path = project.path(), .userName = project.userName()};
+    ProjectView view{.catalog = project.catalog(),
+                     .removedClips = project.removedClips(),
+                     .path = project.path(),
+                     .userName = project.userName()};
     const Clip* clip = clipId ? view.catalog.find(*clipId) : nullptr;
     const LayerId labels = clip != nullptr ? clip->labels : LayerId();
     view.undoTitle = project.nextUndo(labels).value_or(NextStep()).title;

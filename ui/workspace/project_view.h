@@ -7,6 +7,7 @@ namespace kinemark {
 /// What the panels may read at any time: a cheap copy, since the project itself can be lent to a worker.
 struct ProjectView {
     Catalog catalog;
+    QList<Clip> removedClips;
     QString path; ///< Empty until the first edit.
     QString userName;
     Annotations labels;

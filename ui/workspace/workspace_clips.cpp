@@ -133,7 +133,15 @@ void Workspace::followOutsideChanges()
     if (m_access.use({}, Duration::Short, ask) && hasChanged) {
         succeeded(read(Tr::tr("Reading another program's changes…"), Duration::Long,
                        [](Project& project, const Progress&) { return project.refresh(); }));
+        const Clip* removed = findById(m_view.removedClips, m_clip);
+        const QString news =
+            removed != nullptr
+                ? filled(Tr::tr("The clip \"%1\" was removed. Its labels stay in the file."), removed->name)
+                : QString();
         noteSweepingChange();
+        if (!news.isEmpty()) {
+            tell(news);
+        }
     }
 }
 
