@@ -38,30 +38,33 @@ Key<Box> boxKeyFrom(const Query& row)
                             row.integer(first + 4) != 0});
 }
 
-template <class Owner, class... More>
-void insertKey(Query& insert, Owner owner, const Key<Box>& key, const More&... more)
+template <class Owner, class Shape> auto leadingColumnsOf(Owner owner, const Key<Shape>& key)
 {
-    const Box& box = key.shape;
-    insert.run(owner, key.frame, key.origin, key.next, key.confidence, blobOf(key.extras), box.x, box.y, box.width,
-               box.height, box.visible, more...);
+    return std::tuple(owner, key.frame, key.origin, key.next, key.confidence, blobOf(key.extras));
 }
 
-void insertKey(Query& insert, TrackId owner, const Key<Pose>& key)
+auto columnsOf(const Box& box)
 {
-    insert.run(owner, key.frame, key.origin, key.next, key.confidence, blobOf(key.extras), blobOf(key.shape),
-               blobOf(key.shape.confidences));
+    return std::tuple(box.x, box.y, box.width, box.height, box.visible);
 }
 
-template <class Shape> void writeKeys(Query& remove, Query& insert, TrackId track, const Delta<Key<Shape>>& delta)
+auto columnsOf(const Pose& pose)
+{
+    return std::tuple(blobOf(pose), blobOf(pose.confidences));
+}
+
+template <class Shape>
+void writeKeys(Database& database, Query& remove, std::string_view insertion, TrackId track,
+               const Delta<Key<Shape>>& delta)
 {
     for (const Key<Shape>& key : delta.before) {
         if (findRow(delta.after, key.frame) == nullptr) {
             remove.run(track, key.frame);
         }
     }
-    for (const Key<Shape>& key : delta.after) {
-        insertKey(insert, track, key);
-    }
+    insertRows(database, insertion, delta.after, [track](const Key<Shape>& key) {
+        return std::tuple_cat(leadingColumnsOf(track, key), columnsOf(key.shape));
+    });
 }
 
 QByteArray keyQuery(const QString& table, std::optional<FrameRange> near)
@@ -128,9 +131,7 @@ void writeTracks(Database& database, LayerId layer, const std::vector<TrackChang
     Query insertTrack(database,
                       "REPLACE INTO track VALUES (?1, ?2, ?3, ?4, ?5, ?6, (SELECT revision FROM layer WHERE id = ?2))");
     Query removeBox(database, "DELETE FROM box_key WHERE track_id = ? AND frame = ?");
-    Query insertBox(database, "REPLACE INTO box_key VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     Query removePose(database, "DELETE FROM pose_key WHERE track_id = ? AND frame = ?");
-    Query insertPose(database, "REPLACE INTO pose_key VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
     for (const TrackChange& track : tracks) {
         if (!track.after) {
             removeTrack.run(track.id);
@@ -138,8 +139,8 @@ void writeTracks(Database& database, LayerId layer, const std::vector<TrackChang
             insertTrack.run(track.id, layer, track.after->number, track.after->label, toColumn(track.after->attributes),
                             toColumn(track.after->ancestors));
         }
-        writeKeys(removeBox, insertBox, track.id, track.boxes);
-        writeKeys(removePose, insertPose, track.id, track.poses);
+        writeKeys(database, removeBox, "REPLACE INTO box_key", track.id, track.boxes);
+        writeKeys(database, removePose, "REPLACE INTO pose_key", track.id, track.poses);
     }
 }
 
@@ -217,14 +218,15 @@ void writeChange(Database& database, LayerId layer, const Change& change)
             removeAction.run(action.id);
         }
     }
-    Query insertAction(
-        database,
-        "INSERT INTO action VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE SET class_id = ?3, "
-        "first_frame = ?4, end_frame = ?5, actor_id = ?6, attributes_json = ?7, confidence = ?8, seconds_json = ?9");
-    for (const Action& action : change.actions.after) {
-        insertAction.run(action.id, layer, action.actionClass, action.frames.first, action.frames.end, action.actor,
-                         toColumn(action.attributes), action.confidence, toColumn(action.seconds));
-    }
+    const auto actionColumns = [layer](const Action& action) {
+        return std::tuple(action.id, layer, action.actionClass, action.frames.first, action.frames.end, action.actor,
+                          toColumn(action.attributes), action.confidence, toColumn(action.seconds));
+    };
+    insertRows(
+        database, "INSERT INTO action", change.actions.after, actionColumns,
+        "ON CONFLICT (id) DO UPDATE SET class_id = excluded.class_id, first_frame = excluded.first_frame, "
+        "end_frame = excluded.end_frame, actor_id = excluded.actor_id, attributes_json = excluded.attributes_json, "
+        "confidence = excluded.confidence, seconds_json = excluded.seconds_json");
     for (const IgnoreRegion& region : change.regions.before) {
         Query(database, "DELETE FROM ignore_region WHERE id = ?").run(region.id);
     }
@@ -236,11 +238,11 @@ void writeChange(Database& database, LayerId layer, const Change& change)
     for (const Detection& detection : change.detections.before) {
         removeDetection.run(layer, detection.key.frame, detection.id);
     }
-    Query insertDetection(database, "INSERT INTO detection VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
-    for (const Detection& detection : change.detections.after) {
-        insertKey(insertDetection, layer, detection.key, detection.id, blobOf(detection.pose),
-                  blobOf(detection.pose.confidences), detection.label, detection.actionClass, detection.hasBox);
-    }
+    insertRows(database, "INSERT INTO detection", change.detections.after, [layer](const Detection& detection) {
+        return std::tuple_cat(leadingColumnsOf(layer, detection.key), columnsOf(detection.key.shape),
+                              std::tuple(detection.id), columnsOf(detection.pose),
+                              std::tuple(detection.label, detection.actionClass, detection.hasBox));
+    });
     Query removeImage(database, "DELETE FROM image WHERE layer_id = ? AND frame = ?");
     for (const Image& image : change.images.before) {
         removeImage.run(layer, image.frame);

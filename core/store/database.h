@@ -9,6 +9,7 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 
+#include <format>
 #include <optional>
 #include <sqlite3.h>
 #include <unordered_map>
@@ -56,9 +57,14 @@ public:
     template <class... Values> Query& with(const Values&... values)
     {
         sqlite3_reset(statement());
-        [[maybe_unused]] int index = 0;
-        (check(bind(++index, values)), ...);
+        bindRow(0, values...);
         return *this;
+    }
+    /// For a statement that takes several rows: binds the one at `place`.
+    template <class... Values> void bindRow(int place, const Values&... values)
+    {
+        [[maybe_unused]] int index = place * static_cast<int>(sizeof...(values));
+        (check(bind(++index, values)), ...);
     }
     template <class... Values> void run(const Values&... values) { with(values...).next(); }
     bool next()
@@ -144,6 +150,35 @@ private:
     Database::Statement& m_home;
     Database::Statement m_statement;
 };
+
+inline std::string insertionOf(std::string_view start, int rows, int columns, std::string_view end)
+{
+    const QByteArray row = '(' + QByteArray("?,").repeated(columns).chopped(1) + "),";
+    return std::format("{} VALUES {} {}", start, row.repeated(rows).chopped(1).constData(), end);
+}
+
+/// Runs "`start` VALUES (...) `end`" for all rows, many in one statement, since starting each has its cost.
+/// `columnsOf` gives a row's values as a tuple.
+template <std::ranges::random_access_range Rows, class Columns>
+void insertRows(Database& database, std::string_view start, const Rows& rows, Columns columnsOf,
+                std::string_view end = {})
+{
+    auto next = std::ranges::begin(rows);
+    for (const int batch : {32, 1}) {
+        const auto isFull = [&] { return std::ranges::end(rows) - next >= batch; };
+        if (!isFull()) {
+            continue;
+        }
+        Query insert(database, insertionOf(start, batch, std::tuple_size_v<decltype(columnsOf(*next))>, end).c_str());
+        while (isFull()) {
+            insert.with();
+            for (int place = 0; place < batch; ++place) {
+                std::apply([&](const auto&... values) { insert.bindRow(place, values...); }, columnsOf(*next++));
+            }
+            insert.next();
+        }
+    }
+}
 
 /// Rolls back unless committed.
 class Transaction {

@@ -64,18 +64,15 @@ QList<ReviewEvent> readEventsBehind(Database& database, SampleId sample)
 
 void writeReviewEvents(Database& database, ClipId clip, std::span<const ReviewEvent> events)
 {
-    Query insert(
-        database,
-        "INSERT INTO review_event VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
-    for (const ReviewEvent& event : events) {
+    insertRows(database, "INSERT INTO review_event", events, [clip](const ReviewEvent& event) {
         const bool isScore = event.step == ReviewStep::Score;
-        insertWithSubject(insert, event.sample, event.id, clip, event.sample.id, event.sample.digest, event.step,
-                          event.user, std::int64_t{event.time.toMSecsSinceEpoch()},
-                          isScore ? std::optional(event.score) : std::nullopt, event.comment(),
-                          QJsonDocument(QJsonArray::fromStringList(event.authorGroups)),
-                          isScore ? std::optional(event.isPassed) : std::nullopt, toColumn(event.remarks),
-                          event.isRequest() ? std::optional(event.risk) : std::nullopt, toColumn(event.predecessors));
-    }
+        return withSubject(event.sample, event.id, clip, event.sample.id, event.sample.digest, event.step, event.user,
+                           std::int64_t{event.time.toMSecsSinceEpoch()},
+                           isScore ? std::optional(event.score) : std::nullopt, event.comment(),
+                           QJsonDocument(QJsonArray::fromStringList(event.authorGroups)),
+                           isScore ? std::optional(event.isPassed) : std::nullopt, toColumn(event.remarks),
+                           event.isRequest() ? std::optional(event.risk) : std::nullopt, toColumn(event.predecessors));
+    });
 }
 
 std::vector<Authorship> readAuthorship(Database& database, LayerId layer)
@@ -97,10 +94,10 @@ std::vector<Authorship> readAuthorship(Database& database, LayerId layer)
 
 void writeAuthorship(Database& database, EventId entry, std::span<const Authorship> edits)
 {
-    Query insert(database, "INSERT INTO authorship VALUES (?, ?, ?, ?, ?, ?, ?)");
-    for (const Authorship& edit : edits) {
-        insert.run(entry, edit.group, edit.track, edit.action, edit.frames.first, edit.frames.end, edit.isCorrection);
-    }
+    insertRows(database, "INSERT INTO authorship", edits, [&](const Authorship& edit) {
+        return std::tuple(entry, edit.group, edit.track, edit.action, edit.frames.first, edit.frames.end,
+                          edit.isCorrection);
+    });
 }
 
 std::vector<Dismissal> readDismissals(Database& database, ClipId clip)

@@ -37,11 +37,9 @@ std::vector<Sample> readSamples(Database& database, ClipId clip)
 void writeSamples(Database& database, ClipId clip, std::span<const Sample> samples, Digest stamp)
 {
     Query(database, "DELETE FROM sample WHERE clip_id = ?").run(clip);
-    Query insert(database, "INSERT INTO sample VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     int place = 0;
-    for (const Sample& sample : samples) {
-        insertWithSubject(insert, sample, clip, place++, sample.id, sample.digest);
-    }
+    insertRows(database, "INSERT INTO sample", samples,
+               [&](const Sample& sample) { return withSubject(sample, clip, place++, sample.id, sample.digest); });
     Query(database, "REPLACE INTO sample_list VALUES (?, ?)").run(clip, stamp);
 }
 

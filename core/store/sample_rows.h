@@ -12,14 +12,14 @@ namespace kinemark {
 /// The digest follows the id.
 Sample sampleFrom(const Query& row, int idColumn, int subjectColumn);
 
-template <class... First> void insertWithSubject(Query& insert, const Sample& sample, const First&... first)
+template <class... First> auto withSubject(const Sample& sample, const First&... first)
 {
     QList<double> places;
     for (const QRectF& area : sample.area.isEmpty() ? QList<QRectF>() : QList{sample.area} + sample.path) {
         places << area.x() << area.y() << area.width() << area.height();
     }
-    insert.run(first..., sample.kind, sample.track, sample.action, sample.frames.first, sample.frames.end,
-               toColumn(sample.ancestors), sample.person, sample.actionClass, blobOf(places));
+    return std::tuple(first..., sample.kind, sample.track, sample.action, sample.frames.first, sample.frames.end,
+                      toColumn(sample.ancestors), sample.person, sample.actionClass, blobOf(places));
 }
 
 std::vector<Sample> readSamples(Database& database, ClipId clip);

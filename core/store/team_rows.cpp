@@ -86,7 +86,6 @@ std::vector<Entry> readEntries(Database& database, LayerId layer, bool onlyUnsen
 void writeEntries(Database& database, std::span<const Entry> entries)
 {
     Query edit(database, "INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, ?)");
-    Query touchRow(database, "INSERT INTO touch VALUES (?, ?, ?, ?, ?)");
     for (const Entry& entry : entries) {
         if (!entry.layer) {
             Query(database, "INSERT INTO setup_history VALUES (?, ?, ?, ?)")
@@ -95,9 +94,9 @@ void writeEntries(Database& database, std::span<const Entry> entries)
         }
         edit.run(entry.id, entry.layer, entry.user, timeColumn(entry.time), entry.title, entry.undoes, entry.revision);
         writeAuthorship(database, entry.id, entry.authorship);
-        for (const Touch& touch : entry.touches) {
-            touchRow.run(entry.id, touch.part, touch.id, touch.frames.first, touch.frames.end);
-        }
+        insertRows(database, "INSERT INTO touch", entry.touches, [&](const Touch& touch) {
+            return std::tuple(entry.id, touch.part, touch.id, touch.frames.first, touch.frames.end);
+        });
     }
 }
 
