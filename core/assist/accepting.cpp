@@ -1,6 +1,8 @@
 #include "assist/accepting.h"
 #include "eval/sides.h"
 
+#include <ranges>
+
 namespace kinemark {
 namespace {
 
@@ -30,24 +32,41 @@ const Track* personAt(const Annotations& labels, const Instance& predicted)
     return found;
 }
 
+struct Agreement {
+    std::ptrdiff_t hits = 0;
+    std::ptrdiff_t misses = 0;
+};
+
+Agreement agreementOf(const Track& person, std::span<const Instance> predicted, std::ptrdiff_t stride)
+{
+    Agreement agreement;
+    for (const Instance& each : predicted | std::views::stride(stride)) {
+        if (const auto box = person.boxes.at(each.frame())) {
+            ++(intersectionOverUnion(*box, Box::around(each.area())) >= sameOverlap ? agreement.hits
+                                                                                    : agreement.misses);
+        }
+    }
+    return agreement;
+}
+
 /// The person whom a predicted track lies on for most of the frames that they share, and not only in passing.
 const Track* personFollowedBy(const Annotations& labels, std::span<const Instance> predicted)
 {
+    constexpr std::ptrdiff_t glances = 32;
     const std::ptrdiff_t fewestHits = std::min<std::ptrdiff_t>(10, (std::ssize(predicted) + 1) / 2);
     const Track* found = nullptr;
     std::ptrdiff_t mostHits = 0;
     for (const Track& person : labels.tracks) {
-        std::ptrdiff_t misses = 0;
-        std::ptrdiff_t hits = 0;
-        for (const Instance& each : predicted) {
-            if (const auto box = person.boxes.at(each.frame())) {
-                ++(intersectionOverUnion(*box, Box::around(each.area())) >= sameOverlap ? hits : misses);
-            }
-            if (2 * misses >= std::ssize(predicted)) {
-                break;
-            }
+        const FrameRange span = person.span();
+        const std::span shared(std::ranges::lower_bound(predicted, span.first, {}, &Instance::frame),
+                               std::ranges::lower_bound(predicted, span.end, {}, &Instance::frame));
+        // In a crowd nearly everybody is somewhere else, which a few frames show.
+        if (const Agreement glance = agreementOf(person, shared, std::ssize(shared) / glances + 1);
+            glance.hits == 0 && glance.misses >= glances / 2) {
+            continue;
         }
-        if (hits >= fewestHits && hits > misses && hits > mostHits) {
+        if (const auto [hits, misses] = agreementOf(person, shared, 1);
+            hits >= fewestHits && hits > misses && hits > mostHits) {
             mostHits = hits;
             found = &person;
         }

@@ -26,16 +26,16 @@ QPointF snapped(QPointF point, double ratio)
 }
 
 /// With images: a dotted pen costs ten times as much, and Qt hands each upright edge that a brush fills to its threads.
-void paintDotted(QPainter& painter, const QRectF& box, const QColor& colour)
+void paintDotted(QPainter& painter, const QRectF& box, const QColor& colour, int thickness)
 {
-    constexpr int dot = 2;
+    constexpr int dot = 3;
     constexpr int period = 5;
     constexpr int length = 50 * period;
     thread_local QHash<QRgb, std::pair<QImage, QImage>> strips;
     if (!strips.contains(colour.rgb())) {
         QImage across(length, 1, QImage::Format_ARGB32_Premultiplied);
         for (int x = 0; x < length; ++x) {
-            across.setPixelColor(x, 0, x % period < period - dot ? colour : QColor(0, 0, 0, 190));
+            across.setPixelColor(x, 0, x % period < dot ? colour : QColor(0, 0, 0, 190));
         }
         across = across.scaled(length, dot);
         strips.insert(colour.rgb(), {across, across.transformed(QTransform().rotate(90))});
@@ -43,13 +43,13 @@ void paintDotted(QPainter& painter, const QRectF& box, const QColor& colour)
     const auto& [level, upright] = strips[colour.rgb()];
     const QRect outer = box.toRect().adjusted(-1, -1, 1, 1);
     for (int done = 0; done < outer.width(); done += length) {
-        for (const int y : {outer.top(), outer.bottom() - 1}) {
-            painter.drawImage(outer.left() + done, y, level, 0, 0, std::min(length, outer.width() - done), dot);
+        for (const int y : {outer.top(), outer.bottom() + 1 - thickness}) {
+            painter.drawImage(outer.left() + done, y, level, 0, 0, std::min(length, outer.width() - done), thickness);
         }
     }
     for (int done = 0; done < outer.height(); done += length) {
-        for (const int x : {outer.left(), outer.right() - 1}) {
-            painter.drawImage(x, outer.top() + done, upright, 0, 0, dot, std::min(length, outer.height() - done));
+        for (const int x : {outer.left(), outer.right() + 1 - thickness}) {
+            painter.drawImage(x, outer.top() + done, upright, 0, 0, thickness, std::min(length, outer.height() - done));
         }
     }
 }
@@ -65,16 +65,15 @@ void paintBox(QPainter& painter, const QRectF& area, const Figure& figure)
     if (figure.emphasis == Emphasis::Hovered) {
         painter.fillRect(box, QColor(figure.colour.red(), figure.colour.green(), figure.colour.blue(), 36));
     }
-    if (figure.isOutline && figure.emphasis < Emphasis::Hovered) {
-        paintDotted(painter, box, figure.colour);
+    if (figure.isOutline) {
+        paintDotted(painter, box, figure.colour, figure.emphasis >= Emphasis::Hovered ? 3 : 2);
         return;
     }
-    if (figure.isOutline || !figure.box->visible) {
+    if (!figure.box->visible) {
         painter.setBrush(Qt::NoBrush);
         painter.setPen(QPen(QColor(0, 0, 0, 110), 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
         painter.drawRect(box);
-        painter.setPen(
-            QPen(figure.colour, 2, figure.isOutline ? Qt::DotLine : Qt::DashLine, Qt::FlatCap, Qt::MiterJoin));
+        painter.setPen(QPen(figure.colour, 2, Qt::DashLine, Qt::FlatCap, Qt::MiterJoin));
         painter.drawRect(box);
         return;
     }

@@ -158,7 +158,13 @@ void bindInspectCommands(Workspace& workspace, Commands& commands, LayerSet& lay
     });
     accept(CommandId::AcceptWhole,
            [&](const Proposals& offer) { return acceptWhole(workspace.labels(), offer, scene.picked()); });
-    accept(CommandId::AcceptAll, [&](const Proposals& offer) { return acceptAll(workspace.labels(), offer); });
+    accept(CommandId::AcceptAll, [&](const Proposals& offer) {
+        const auto work = [labels = workspace.labels(), predicted = offer.predicted, schema = offer.schema,
+                           least = offer.leastConfidence](Project&, const Progress&) {
+            return acceptAll(labels, {predicted, schema, least});
+        };
+        return workspace.read<Change>(Tr::tr("Comparing…"), Duration::Long, work);
+    });
     onLayer(CommandId::LinkDetections, [&](const LayerSet::Entry&) { linkLayer(workspace, layers); });
     onLayer(CommandId::RemoveLayer,
             [&workspace, window](const LayerSet::Entry& layer) { askToRemove(workspace, layer.name, window); });

@@ -16,6 +16,7 @@ LayerScene::LayerScene(Workspace& workspace, Commands& commands, LayerSet& layer
     connect(&layers, &LayerSet::activeChanged, this, [this] { m_picked = {}; });
     connect(&workspace, &Workspace::clipChanged, this, [this] { m_picked = {}; });
     connect(&workspace, &Workspace::modeChanged, this, &LayerScene::refresh);
+    connect(&tour, &MistakeTour::listChanged, &viewer, qOverload<>(&QWidget::update));
     connect(&tour, &MistakeTour::currentChanged, this, [this] {
         m_picked = m_tour.current() ? m_tour.current()->predicted : Subject();
         m_viewer.update();
@@ -82,7 +83,8 @@ QString LayerScene::dress(int pane, Frame frame, std::vector<Figure>& figures) c
             figures.push_back(std::move(figure));
         }
     }
-    if (const auto& mistake = m_tour.current()) {
+    // One that has just been mended is no longer listed, and the mended label should be seen.
+    if (const auto& mistake = m_tour.current(); mistake && m_tour.currentRow() >= 0) {
         singleOut(figures, *mistake);
     }
     return m_layers.arrangement() != Arrangement::Overlaid ? layers.front().name : QString();

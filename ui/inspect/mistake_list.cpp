@@ -100,6 +100,7 @@ MistakeList::MistakeList(Workspace& workspace, LayerSet& layers, MistakeTour& to
     connect(&layers, &LayerSet::activeChanged, this, &MistakeList::fillChoices);
     connect(&tour, &MistakeTour::currentChanged, this, &MistakeList::showCrops);
     connect(&layers, &LayerSet::activeChanged, this, &MistakeList::showCrops);
+    connect(&layers, &LayerSet::lookChanged, this, &MistakeList::showCrops);
     connect(&workspace, &Workspace::clipChanged, this, [this] { qDeleteAll(std::exchange(m_cropViews, {})); });
 }
 

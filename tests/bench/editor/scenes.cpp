@@ -250,6 +250,10 @@ void slideConfidence(WatchedWindow& application)
     measure(application, "Move the confidence slider", 200,
             [&](int round) { slider.setValue(slider.maximum() * (round % 50 + 1) / 100); });
     report("From letting go, until scored again", figure(timed(untilScored)) + " ms");
+    slider.setValue(0);
+    untilScored();
+    QAction* acceptAll = application.window().commands().action(CommandId::AcceptAll);
+    report("Accept all of the layer, which the labels have", figure(timed([&] { acceptAll->trigger(); })) + " ms");
 }
 
 } // namespace kinemark::bench
