@@ -11,6 +11,12 @@ namespace kinemark::testing {
 class CommandsTest : public QObject {
     Q_OBJECT
 
+    /// A `review` command.
+    Finished as(const QString& user, const QStringList& arguments) const
+    {
+        return cli(QStringList{"review", m_project} + arguments + QStringList{"--user", user});
+    }
+
     std::optional<QTemporaryDir> m_folder;
     QString m_project;
 
@@ -119,9 +125,6 @@ private slots:
 
     void runsTheCrossCheck()
     {
-        const auto as = [&](const QString& user, const QStringList& arguments) {
-            return cli(QStringList{"review", m_project} + arguments + QStringList{"--user", user});
-        };
         const auto first = [&] { return json({"review", m_project, "list"})[0]; };
         const auto acceptedRows = [&] {
             cli({"export", m_project, m_folder->filePath("ok.txt"), "--to", "mot", "--accepted-only"});
@@ -149,9 +152,6 @@ private slots:
 
     void setsThePolicyAssignsPinsAndReplies()
     {
-        const auto as = [&](const QString& user, const QStringList& arguments) {
-            return cli(QStringList{"review", m_project} + arguments + QStringList{"--user", user});
-        };
         cli({"import", m_project, casePath("02_gap.txt"), "--user", "lead"});
         for (const QString name : {"one", "two"}) {
             cli({"users", m_project, "add", name, "--group", "B", "--user", "lead"});
@@ -167,7 +167,7 @@ private slots:
         VERIFY_CONTAINS(as("two", {"score", id, "6", "--comment", "off", "--joint", "tail"}).errors, "no joint");
         VERIFY_CONTAINS(as("two", {"score", id, "6", "--comment", "off", "--frames", "1:2", "--joint", "Nose"}).output,
                         "returned");
-        QCOMPARE(as("lead", {"reply", id, "it is hidden"}).status, 0);
+        VERIFY_CONTAINS(as("lead", {"reply", id, "it is hidden"}).output, "The reply is on record");
         const QJsonArray log = json({"review", m_project, "log"}).array();
         QCOMPARE(log.size(), 5);
         QCOMPARE(log[3]["comment"].toString(), "off (nose, frames 1–2)");

@@ -74,6 +74,16 @@ private slots:
         QCOMPARE(after(passer, acceptWhole(passer, offer, subject)).tracks.size(), 2);
     }
 
+    void aLongTrackFindsItsPersonPastThoseWhoOnlyCrossIt()
+    {
+        const Annotations labels = labelsOf(
+            readBytes(boxRows(1, 0, 39, 0) + boxRows(1, 40, 299, 50) + boxRows(2, 0, 39, 90) + boxRows(2, 40, 249, 0)));
+        const DataSet data = readBytes(boxRows(7, 0, 299, 1, 0.9));
+        const Annotations longer = after(labels, acceptAll(labels, {labelsOf(data), data.schema}));
+        QCOMPARE(longer.tracks.size(), 2);
+        QCOMPARE(longer.find(PersonNumber{2})->span(), framesOf(0, 299));
+    }
+
     void acceptsAnIntervalOnce()
     {
         const DataSet data = readBytes("1,10,29,0.9\n2,50,69,0.8\n", "pku-mmd");

@@ -13,7 +13,7 @@ class CrossCheckTest : public QObject {
 
     Project& project() { return *m_sample->project; }
     ReviewItem first() { return itemsOf(project()).front(); }
-    void edit(const Result<Change>& change) { must(project().submit(m_sample->clip.labels, must(change))); }
+
     void setPolicy(const Policy& policy)
     {
         project().switchUser("lead");
@@ -27,9 +27,9 @@ private slots:
     void init()
     {
         m_sample.emplace();
-        edit(addPerson({}, walker, {}, Frame{0}, {1, 1, 9, 9}));
-        edit(setBox(m_sample->labels(), walker, Frame{10}, {1, 1, 9, 9}));
-        edit(setBox(m_sample->labels(), walker, Frame{19}, {1, 1, 9, 9}));
+        m_sample->edit(addPerson({}, walker, {}, Frame{0}, {1, 1, 9, 9}));
+        m_sample->edit(setBox(m_sample->labels(), walker, Frame{10}, {1, 1, 9, 9}));
+        m_sample->edit(setBox(m_sample->labels(), walker, Frame{19}, {1, 1, 9, 9}));
         must(project().addUser("checker", "B", false));
         must(submitForReview(project(), {}));
         project().switchUser("checker");
@@ -42,8 +42,8 @@ private slots:
         project().switchUser("lead");
         must(submitForReview(project(), {}));
         QVERIFY(must(lastLookAt(project(), first()))->isUnchanged);
-        edit(setBox(m_sample->labels(), walker, Frame{19}, {5, 1, 9, 9}));
-        edit(setBox(m_sample->labels(), walker, Frame{19}, {6, 1, 9, 9}));
+        m_sample->edit(setBox(m_sample->labels(), walker, Frame{19}, {5, 1, 9, 9}));
+        m_sample->edit(setBox(m_sample->labels(), walker, Frame{19}, {6, 1, 9, 9}));
         const auto reopened = m_sample->reopened();
         const LastLook look = must(lastLookAt(*reopened, itemsOf(*reopened).front())).value();
         QCOMPARE(look.event.remarks, QList{remark});
@@ -56,7 +56,7 @@ private slots:
         setPolicy({.maximumRounds = 1});
         must(scoreSample(project(), first(), Score{5}));
         project().switchUser("lead");
-        edit(splitPerson(m_sample->labels(), walker, Frame{10}, {2}));
+        m_sample->edit(splitPerson(m_sample->labels(), walker, Frame{10}, {2}));
         QCOMPARE(statesIn(project()), (QStringList{"escalated", "escalated", "draft"}));
         must(decideSample(project(), itemsOf(project()).at(1), Decision::Exclude, {{"too dark"}}));
         QCOMPARE(statesIn(*m_sample->reopened()), (QStringList{"escalated", "excluded", "draft"}));
@@ -70,14 +70,14 @@ private slots:
         VERIFY_CONTAINS(messageOf(CheckerCorrection::begin(project(), first())), "own group");
         project().switchUser("checker");
         const CheckerCorrection correction = must(CheckerCorrection::begin(project(), first()));
-        edit(setBox(m_sample->labels(), walker, Frame{19}, {5, 1, 9, 9}));
+        m_sample->edit(setBox(m_sample->labels(), walker, Frame{19}, {5, 1, 9, 9}));
         QCOMPARE(must(correction.end(project())), 1);
         QCOMPARE(statesIn(project()), QStringList(2, "submitted"));
         QCOMPARE(must(lastLookAt(project(), first()))->comparison->frames, std::vector{framesOf(11, 19)});
         VERIFY_CONTAINS(QString(must(historyOf(project(), {})).front().title), "Correction: ");
         QCOMPARE(must(scoreSample(project(), first(), Score{9})).state, ReviewState::Accepted);
 
-        edit(setBox(m_sample->labels(), walker, Frame{19}, {7, 1, 9, 9}));
+        m_sample->edit(setBox(m_sample->labels(), walker, Frame{19}, {7, 1, 9, 9}));
         project().switchUser("lead");
         must(submitForReview(project(), {}));
         project().switchUser("checker");

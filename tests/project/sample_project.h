@@ -18,6 +18,7 @@ struct SampleProject {
     SampleProject() { must(project->saveAs(path)); }
 
     Annotations labels() const { return must(project->annotations(clip.labels)); }
+    void edit(const Result<Change>& change) const { must(project->submit(clip.labels, must(change))); }
     /// As a second program would.
     std::unique_ptr<Project> reopened() const { return must(openProjectOrVideo(path, "lead")).project; }
 };

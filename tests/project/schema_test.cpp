@@ -40,7 +40,7 @@ class SchemaTest : public QObject {
             }
             project->switchUser("lead");
         }
-        void edit(const Result<Change>& change) const { must(project->submit(clip.labels, must(change))); }
+
         Result<> save() const { return project->changeSchema(Schema(project->catalog().schema), schema); }
         QString removals() const { return must(removalsUnder(*project, schema)).join(u'\n'); }
     };

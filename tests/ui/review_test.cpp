@@ -134,6 +134,9 @@ private slots:
                         "checker scored 5: Joint is off (" + hieve().skeletons.first().joints[9].name);
         user.drag(knee, knee + QPointF(4, 0));
         user.waitForTracker();
+        user.samples();
+        QCOMPARE(user.named<RowList>("Inbox").rowAt(0).status, "Edited");
+        QCOMPARE(user.named<RowList>("Inbox").rowAt(1).status, "Returned");
         user.press("Ctrl+Shift+R");
         user.type("moved it");
         user.pressEach({"Return", "Ctrl+Return"});

@@ -13,7 +13,7 @@ QList<CommandId> reasonsFor(SampleKind kind)
 {
     using enum CommandId;
     if (kind == SampleKind::Person) {
-        return {ReasonBox, ReasonJoint, ReasonSides, ReasonIdentity, ReasonVisibility, ReasonTiming};
+        return {ReasonBox, ReasonJoint, ReasonSides, ReasonIdentity, ReasonVisibility, ReasonTiming, ReasonSurplus};
     }
     return kind == SampleKind::Action ? QList{ReasonClass, ReasonTiming, ReasonBox, ReasonSurplus}
                                       : QList{ReasonMissing, ReasonSurplus};

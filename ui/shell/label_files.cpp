@@ -66,7 +66,7 @@ void LabelFiles::takeUnseen(const ImportRequest& request)
     report(prepareInWindow(m_workspace, request).and_then([this](const PreparedImport& prepared) {
         return takeInWindow(m_workspace, prepared).transform([&] {
             if (!prepared.summary.notes.isEmpty()) {
-                m_workspace.tell((QStringList{prepared.receipt()} + prepared.summary.notes).join(u'\n'));
+                m_workspace.tell((QStringList{prepared.receipt()} + prepared.summary.notes).join(u'\n'), Tone::Problem);
             }
         });
     }));
