@@ -52,9 +52,9 @@ Result<> removeNamed(const ClipsArguments& arguments)
         ASSIGN_OR_RETURN(const Clip clip, project->catalog().clipNamed(name));
         ids.append(clip.id);
     }
-    RETURN_IF_FAILED(removeClips(*project, ids));
-    printLine(filled(Tr::tr("Removed: %1. The labels stay in the file, and `bring-back` shows them again."),
-                     listed(arguments.clips)));
+    ASSIGN_OR_RETURN(const QList<Clip> removed, removeClips(*project, ids));
+    printLine(
+        filled(Tr::tr("Now among the removed clips, with their labels: %1."), listed(listOf(removed, &Clip::name))));
     return {};
 }
 
@@ -64,12 +64,12 @@ Result<> bringBackNamed(const ClipsArguments& arguments)
     const QList<Clip> removed = project->removedClips();
     QList<ClipId> ids;
     for (const QString& name : arguments.clips) {
-        const auto latest = std::ranges::find_last(removed, name, &Clip::name);
-        if (latest.empty()) {
+        const auto clip = std::ranges::find(removed, name, &Clip::name);
+        if (clip == removed.end()) {
             return fail(Tr::tr("No removed clip is named \"%1\". Removed clips: %2."), name,
                         removed.isEmpty() ? Tr::tr("none") : listed(listOf(removed, &Clip::name), 10));
         }
-        ids.append(latest.front().id);
+        ids.append(clip->id);
     }
     ASSIGN_OR_RETURN(const QList<Clip> back, bringBackClips(*project, ids));
     printLine(filled(Tr::tr("Back among the clips: %1."), listed(listOf(back, &Clip::name))));
@@ -95,7 +95,7 @@ void declareClips(Command root)
         .texts("CLIP", arguments->clips, "The clips", Need::Required)
         .runs(arguments, removeNamed);
     clips.subcommand("bring-back", "Put removed clips back, with their labels and review; for leads")
-        .texts("CLIP", arguments->clips, "The clips; of several with one name, the last in the list", Need::Required)
+        .texts("CLIP", arguments->clips, "The clips, as `list --removed` names them", Need::Required)
         .runs(arguments, bringBackNamed);
 }
 

@@ -40,13 +40,13 @@ Result<> listPackages(const PackArguments& arguments)
 {
     ASSIGN_OR_RETURN(const auto project, Project::open(arguments.project));
     ASSIGN_OR_RETURN(const QList<Loan> loans, loansOf(*project));
+    const QList<Clip> all = project->catalog().clips + project->removedClips();
     QJsonArray rows;
     QList<QStringList> table{{"package", "with", "packed", "merged", "clips"}};
     for (const Loan& loan : loans) {
         QStringList clips;
         for (const ClipId id : loan.clips) {
-            clips +=
-                project->catalog().find(id) != nullptr ? QStringList{project->catalog().find(id)->name} : QStringList();
+            clips += findById(all, id) != nullptr ? QStringList{findById(all, id)->name} : QStringList();
         }
         const QString packed = loan.packed.toString(Qt::ISODate);
         const QString merged = loan.returned.value_or(QDateTime()).toString(Qt::ISODate);

@@ -32,6 +32,21 @@ const Track* personAt(const Annotations& labels, const Instance& predicted)
     return found;
 }
 
+/// Whether it lies on a person whom no other predicted track fits better, as one does where two people cross.
+bool standsForSomebody(const Annotations& labels, const Annotations& layer, const Instance& predicted)
+{
+    const Track* person = personAt(labels, predicted);
+    if (person == nullptr) {
+        return false;
+    }
+    const Box box = person->boxes.at(predicted.frame()).value_or(Box());
+    const double own = intersectionOverUnion(box, Box::around(predicted.area()));
+    return std::ranges::none_of(layer.tracks, [&](const Track& other) {
+        return other.id != predicted.track->id &&
+               intersectionOverUnion(box, other.boxes.at(predicted.frame()).value_or(Box())) > own;
+    });
+}
+
 struct Agreement {
     std::ptrdiff_t hits = 0;
     std::ptrdiff_t misses = 0;
@@ -115,7 +130,7 @@ public:
             m_after.find(id) != nullptr ? *m_after.find(id) : Track{id, {m_number, labelFor(predicted.header.label)}};
         if (host != nullptr) {
             std::erase_if(instances, [&](const Instance& each) {
-                return track.boxes.at(each.frame()) || personAt(m_before, each) != nullptr;
+                return track.boxes.at(each.frame()) || standsForSomebody(m_before, m_proposals.predicted, each);
             });
         }
         for (const Instance& each : instances) {
@@ -291,7 +306,8 @@ Result<Change> acceptShape(const Annotations& labels, const Proposals& proposals
     }
     const auto own = acceptedId<TrackId>(subjectOf(*chosen).key());
     const Track* person = labels.find(own) != nullptr ? labels.find(own) : personAt(labels, *chosen);
-    const Track* followed = person == nullptr && chosen->track != nullptr
+    const Track* followed = labels.find(own) == nullptr && chosen->track != nullptr &&
+                                    !standsForSomebody(labels, proposals.predicted, *chosen)
                                 ? personFollowedBy(labels, instancesOf({.tracks = {*track}}))
                                 : nullptr;
     Taking taking(labels, proposals);
@@ -340,9 +356,14 @@ Result<Change> acceptAll(const Annotations& labels, const Proposals& proposals)
         }
     }
     const qsizetype people = taking.newPeople();
-    return taking.change(people > 0 ? counted(people, Tr::tr("Accept predictions: %1 new person"),
-                                              Tr::tr("Accept predictions: %1 new people"))
-                                    : Tr::tr("Accept predictions"));
+    const QString title = people > 0 ? counted(people, Tr::tr("Accept predictions: %1 new person"),
+                                               Tr::tr("Accept predictions: %1 new people"))
+                                     : Tr::tr("Accept predictions");
+    return taking.change(title).transform([&](Change change) {
+        const qsizetype longer = std::ssize(change.tracks) - people;
+        change.title = longer > 0 ? filled(Tr::tr("%1; people with more frames: %2"), title, longer) : title;
+        return change;
+    });
 }
 
 } // namespace kinemark

@@ -120,10 +120,14 @@ std::optional<qsizetype> ClipChooser::besideOf(const LabelFile& file) const
 
 Result<qsizetype> ClipChooser::forFile(const LabelFile& file)
 {
-    if (const auto place =
-            m_chosen.or_else([&] { return namedBy(file.path); }).or_else([&] { return besideOf(file); }).or_else([&] {
-                return m_usual;
-            })) {
+    if (const auto place = m_chosen.or_else([&] { return namedBy(file.path); })) {
+        return *place;
+    }
+    // A removed clip's file is not meant for any that is left.
+    if (std::ranges::contains(m_project.removedClips(), clipNameOf(file.path), &Clip::name)) {
+        return add(clipNameOf(file.path), file.path);
+    }
+    if (const auto place = besideOf(file).or_else([&] { return m_usual; })) {
         return *place;
     }
     const qsizetype known = m_project.catalog().clips.size();

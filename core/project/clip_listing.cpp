@@ -51,14 +51,19 @@ Result<> renameClip(Project& project, ClipId clip, const QString& name)
                   {renamed});
 }
 
-Result<> removeClips(Project& project, const QList<ClipId>& clips)
+Result<QList<Clip>> removeClips(Project& project, const QList<ClipId>& clips)
 {
     RETURN_IF_FAILED(project.refresh());
     ASSIGN_OR_RETURN(const QList<Clip> before, chosenFrom(project.catalog().clips, clips));
     QList<Clip> after = before;
-    std::ranges::for_each(after, [](Clip& clip) { clip.isRemoved = true; });
+    std::set<QString> names(std::from_range, listOf(project.removedClips(), &Clip::name));
+    for (Clip& clip : after) {
+        clip.name = claimName(clip.name, names);
+        clip.isRemoved = true;
+    }
     return relist(project, filled(Tr::tr("Remove from the clips: %1"), listed(listOf(before, &Clip::name))), before,
-                  after);
+                  after)
+        .transform([&] { return after; });
 }
 
 Result<QList<Clip>> bringBackClips(Project& project, const QList<ClipId>& clips)

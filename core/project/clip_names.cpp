@@ -1,5 +1,7 @@
 #include "project/clip_names.h"
 
+#include "formats/data_set.h"
+
 #include <QRegularExpression>
 
 namespace kinemark {
@@ -22,6 +24,10 @@ void ClipNames::add(const Clip& clip)
 {
     m_exact.insert(clip.name, m_names.size());
     m_byLastPart.insert(folded(clip.name).section(u'/', -1), m_names.size());
+    // As an export has named its file.
+    if (const QString plain = plainFileName(clip.name); plain != clip.name) {
+        m_byLastPart.insert(folded(plain), m_names.size());
+    }
     m_names.append(clip.name);
 }
 

@@ -154,6 +154,11 @@ void Reception::takeClip(ClipWork work)
         return;
     }
     translate(records, clip ? &*clip : nullptr);
+    if (clip && clip->isRemoved && !records.ids().empty() && m_session.revision(clip->labels) != Revision()) {
+        m_summary.notes.append(
+            filled(Tr::tr("Work has arrived for \"%1\", which was removed. It is kept with that clip."), clip->name));
+        m_summary.notes.removeDuplicates();
+    }
     Records own;
     if (clip) {
         own = mergeLabels(*clip, work);
@@ -278,10 +283,6 @@ Records Reception::mergeLabels(const Clip& clip, ClipWork& work)
     }
     m_summary.changes +=
         change.isEmpty() ? QStringList() : QStringList{filled("%1: %2.", clip.name, describeChange(change))};
-    if (clip.isRemoved && !change.isEmpty() && !mine.labels.isEmpty()) {
-        m_summary.notes.append(
-            filled(Tr::tr("Work has arrived for \"%1\", which was removed. It is kept with that clip."), clip.name));
-    }
     m_summary.changes += describeClashes(result, clip, schema);
     std::ranges::for_each(result.notes,
                           [&](const QString& note) { m_summary.notes.append(filled("%1: %2", clip.name, note)); });

@@ -112,9 +112,12 @@ Result<QList<ReviewEvent>> reviewEventsOf(Project& project, ClipId clip, qsizety
 
 Result<ProjectReview> ProjectReview::read(Project& project, std::optional<ClipId> only, const Progress& progress)
 {
+    const Clip* clip = only ? project.catalog().find(*only) : nullptr;
+    if (only && clip == nullptr) {
+        return fail(Tr::tr("Its clip was removed. A lead can bring the clip back."));
+    }
     ProjectReview review;
-    RETURN_IF_FAILED(
-        review.update(project, only ? QList{*project.catalog().find(*only)} : project.catalog().clips, progress));
+    RETURN_IF_FAILED(review.update(project, clip != nullptr ? QList{*clip} : project.catalog().clips, progress));
     return review;
 }
 
@@ -205,8 +208,8 @@ Result<std::optional<LastLook>> lastLookAt(Project& project, const ReviewItem& i
     LastLook look{.event = *event, .isUnchanged = event->sample.digest == item.sample.digest};
     RETURN_IF_FAILED(project.read([&](Store::Session& session) -> Result<> {
         const auto version = event->sample.isDeleted() ? Annotations() : session.version(event->sample);
-        if (version && !look.isUnchanged) {
-            const Annotations labels = project.current(session, project.catalog().find(item.clip)->labels);
+        if (const Clip* clip = project.catalog().find(item.clip); clip != nullptr && version && !look.isUnchanged) {
+            const Annotations labels = project.current(session, clip->labels);
             look.comparison = compared(item.sample, labels, event->sample, *version, project.catalog());
         }
         return {};

@@ -7806,14 +7806,6 @@ Run with --help for more information.</source>
         <translation>“%1”将不再出现在整个团队的列表、审核、统计和导出中。其视频和标注不会被删除，可通过“文件”菜单恢复。</translation>
     </message>
     <message>
-        <source>Remove all %1 clips in the list</source>
-        <translation>移除列表中的全部 %1 个片段</translation>
-    </message>
-    <message>
-        <source>Removed. {Undo} takes that back.</source>
-        <translation>已移除。按 {Undo} 可撤销。</translation>
-    </message>
-    <message>
         <source>No clip has been removed from this project.</source>
         <translation>此项目没有已移除的片段。</translation>
     </message>
@@ -7844,6 +7836,22 @@ Run with --help for more information.</source>
     <message>
         <source>Bring back a removed clip…</source>
         <translation>恢复已移除的片段…</translation>
+    </message>
+    <message>
+        <source>%1; people with more frames: %2</source>
+        <translation>%1；增加了帧的人数：%2</translation>
+    </message>
+    <message>
+        <source>Its clip was removed. A lead can bring the clip back.</source>
+        <translation>其所在片段已被移除。负责人可以恢复该片段。</translation>
+    </message>
+    <message>
+        <source>Remove all %1 clips that the search has found</source>
+        <translation>移除搜索到的全部 %1 个片段</translation>
+    </message>
+    <message>
+        <source>Removed. File &gt; Bring back a removed clip returns it.</source>
+        <translation>已移除。可通过“文件 &gt; 恢复已移除的片段”恢复。</translation>
     </message>
 </context>
 </TS>

@@ -84,6 +84,21 @@ private slots:
         QCOMPARE(longer.find(PersonNumber{2})->span(), framesOf(0, 299));
     }
 
+    void whereTwoCrossEachPredictionKeepsToItsOwnPerson()
+    {
+        const Annotations labels = labelsOf(readBytes(boxRows(1, 0, 11, 0) + boxRows(2, 12, 15, 2)));
+        const DataSet data = readBytes(boxRows(7, 0, 19, 0, 0.9) + boxRows(8, 12, 15, 2, 0.9));
+        const Annotations predicted = labelsOf(data);
+        const Proposals offer{predicted, data.schema};
+        const Subject subject{.track = predicted.find(PersonNumber{7})->id};
+        const Annotations one = after(labels, acceptShape(labels, offer, subject, Frame{12}));
+        QCOMPARE(one.find(PersonNumber{1})->span(), framesOf(0, 12));
+        QCOMPARE(*one.find(PersonNumber{2}), *labels.find(PersonNumber{2}));
+        const Change all = must(acceptAll(labels, offer));
+        QCOMPARE(applied(labels, all).find(PersonNumber{1})->boxes.runs(), std::vector{framesOf(0, 19)});
+        VERIFY_CONTAINS(all.title, "with more frames: 1");
+    }
+
     void acceptsAnIntervalOnce()
     {
         const DataSet data = readBytes("1,10,29,0.9\n2,50,69,0.8\n", "pku-mmd");

@@ -1,5 +1,6 @@
 #include "model/lists.h"
 #include "project/clip_listing.h"
+#include "project/exporting.h"
 #include "project/importing.h"
 #include "tests/support/command_line.h"
 #include "tests/team/copies.h"
@@ -34,7 +35,9 @@ private slots:
     {
         must(submitForReview(home(), {}));
         const Annotations labels = m_team->labels();
+        const SampleId sample = itemsOf(home()).front().sample.id;
         must(removeClips(home(), {first()}));
+        VERIFY_CONTAINS(messageOf(reviewItem(home(), sample)), "was removed");
         QVERIFY(m_team->reopened()->catalog().clips.isEmpty());
         QVERIFY(statesIn(home()).isEmpty());
         VERIFY_CONTAINS(messageOf(openProjectOrVideo(m_team->video, "lead")), "was removed from the project");
@@ -68,6 +71,28 @@ private slots:
         must(removeClips(home(), {home().catalog().clips.last().id}));
         must(bringBackClips(home(), {first()}));
         QCOMPARE(namesIn(home()), (QStringList{"clip-2", "clip"}));
+    }
+
+    void removedClipsHaveNamesOfTheirOwn()
+    {
+        must(removeClips(home(), {first()}));
+        add("clip20.mp4", "again/clip.mp4");
+        must(removeClips(home(), {home().catalog().clips.first().id}));
+        QCOMPARE(listOf(home().removedClips(), &Clip::name), (QStringList{"clip", "clip-2"}));
+    }
+
+    void exportedFilesFindTheirOwnClipsAgain()
+    {
+        add("13_rotated.mp4", "second.mp4");
+        must(renameClip(home(), first(), "north/gate"));
+        const QString folder = m_team->folder.filePath("out");
+        must(exportClips(home(), {folder, "mot"}));
+        must(importFiles(home(), {.files = {folder + "/north_gate.txt"}}));
+        QCOMPARE(namesIn(home()), (QStringList{"north/gate", "second"}));
+        must(removeClips(home(), {home().catalog().clips.last().id}));
+        must(importFiles(home(), {.files = {writeFile(folder + "/second.txt", "1,5,50,10,20,30\n")}}));
+        QCOMPARE(labelsOf(home()).tracks.size(), 1);
+        QCOMPARE(namesIn(home()).last(), "second");
     }
 
     void badNamesAndMembersAreRefused()

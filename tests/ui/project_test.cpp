@@ -174,6 +174,9 @@ private slots:
         user.run("remove the clip");
         user.choose("Remove");
         QCOMPARE(user.workspace().clip()->name, "turned");
+        user.press("Ctrl+Z");
+        QCOMPARE(user.workspace().clip()->name, "gate");
+        user.press("Ctrl+Shift+Z");
         user.run("bring back a removed");
         user.choose("Bring back");
         QCOMPARE(user.workspace().clip()->name, "gate");

@@ -136,6 +136,7 @@ private slots:
         user.waitForTracker();
         user.samples();
         QCOMPARE(user.named<RowList>("Inbox").rowAt(0).status, "Edited");
+        user.pressEach({".", ","});
         QCOMPARE(user.named<RowList>("Inbox").rowAt(1).status, "Returned");
         user.press("Ctrl+Shift+R");
         user.type("moved it");

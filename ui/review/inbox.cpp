@@ -12,6 +12,7 @@ Inbox::Inbox(Workspace& workspace, Commands& commands, const ReviewBoard& board)
     commands.bind(CommandId::NextSample, [this] { openNeighbour(Direction::Forward); });
     commands.bind(CommandId::PreviousSample, [this] { openNeighbour(Direction::Backward); });
     connect(&board, &ReviewBoard::changed, this, &Inbox::refresh);
+    connect(&workspace, &Workspace::edited, this, &Inbox::noteTended);
     connect(&workspace, &Workspace::modeChanged, this, &Inbox::close);
     connect(&workspace, &Workspace::leavingClip, this, &Inbox::close);
     connect(&workspace, &Workspace::leavingUser, this, &Inbox::close);
@@ -50,6 +51,13 @@ void Inbox::refresh()
         }
     }
     emit changed();
+}
+
+void Inbox::noteTended()
+{
+    if (const Entry* entry = openEntry()) {
+        m_tended.emplace(entry->item.standing.verdict()->id, entry->place);
+    }
 }
 
 qsizetype Inbox::openRow() const
@@ -110,7 +118,6 @@ void Inbox::open(qsizetype row)
     area = area.isEmpty() ? sample.area : area;
     emit m_workspace.focusRequested(remark.spot && !area.isEmpty() ? area | QRectF(*remark.spot, QSizeF(1, 1)) : area);
     m_open = {sample.id, entry.place};
-    m_opened.emplace(entry.item.standing.verdict()->id, entry.place);
     m_lastRow = row;
     emit changed();
 }
@@ -124,6 +131,7 @@ Result<> Inbox::reply(const QString& text)
         m_workspace.write({}, Duration::Short, [&, item = openEntry()->item](Project& project, const Progress&) {
             return replyToSample(project, item, text).transform([](const Standing&) {});
         }));
+    noteTended();
     emit m_workspace.reviewRowsChanged();
     return {};
 }

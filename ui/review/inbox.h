@@ -29,10 +29,10 @@ public:
     /// Goes to its clip, frame and joint.
     void open(qsizetype row);
     void close();
-    /// Since the program started.
-    bool wasOpened(const Entry& entry) const
+    /// Whether there was an edit or a reply while it was open, since the program started.
+    bool wasTended(const Entry& entry) const
     {
-        return m_opened.contains({entry.item.standing.verdict()->id, entry.place});
+        return m_tended.contains({entry.item.standing.verdict()->id, entry.place});
     }
     Result<> reply(const QString& text);
     void submit();
@@ -44,6 +44,7 @@ signals:
 
 private:
     void refresh();
+    void noteTended();
     void openNeighbour(Direction direction);
 
     Workspace& m_workspace;
@@ -51,7 +52,7 @@ private:
     ClipParts<std::vector<const ReviewItem*>> m_returned; ///< To anybody.
     std::vector<Entry> m_entries;
     std::optional<std::pair<SampleId, qsizetype>> m_open;
-    std::set<std::pair<EventId, qsizetype>> m_opened; ///< By verdict and remark.
+    std::set<std::pair<EventId, qsizetype>> m_tended; ///< By verdict and remark.
     qsizetype m_lastRow = -1;                         ///< Where to go on if the open one has left the list.
 };
 

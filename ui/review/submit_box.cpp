@@ -98,9 +98,12 @@ SubmitBox::SubmitBox(Workspace& workspace, Commands& commands, Inbox& inbox, con
     const auto rowAt = [&inbox, &workspace](qsizetype place) {
         const Inbox::Entry& entry = inbox.entries().at(place);
         ListRow row = rowOf(entry.item, workspace);
-        row.detail = entry.remark().text.isEmpty() ? row.detail : filled("%1 · %2", entry.remark().text, row.detail);
+        const Remark remark = entry.remark();
+        QStringList details{remark.text, remark.frames.isEmpty() ? QString() : framesText(remark.frames), row.detail};
+        details.removeAll(QString());
+        row.detail = details.join(" · ");
         // An edit for one of the checker's reasons says nothing about the others.
-        if (entry.item.standing.verdict()->remarks.size() > 1 && !inbox.wasOpened(entry)) {
+        if (entry.item.standing.verdict()->remarks.size() > 1 && !inbox.wasTended(entry)) {
             row.status = titleOf(ReviewState::Returned);
             row.statusColour = colourOf(ReviewState::Returned);
         }

@@ -158,7 +158,7 @@ void showPackages(Workspace& workspace, QWidget* parent)
     QList<ListRow> rows;
     for (const Loan& loan : std::as_const(loans)) {
         QStringList clips;
-        for (const Clip& clip : workspace.view().catalog.clips) {
+        for (const Clip& clip : workspace.view().catalog.clips + workspace.view().removedClips) {
             clips += loan.clips.contains(clip.id) ? QStringList{clip.name} : QStringList();
         }
         rows.append(

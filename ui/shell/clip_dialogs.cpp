@@ -3,7 +3,6 @@
 #include "model/lists.h"
 #include "project/clip_listing.h"
 #include "ui/style/form_dialog.h"
-#include "ui/workspace/key_map.h"
 #include "ui/workspace/workspace.h"
 
 #include <QCheckBox>
@@ -93,19 +92,20 @@ void askToRemoveClips(Workspace& workspace, const QList<ClipId>& found, QWidget*
                                                 "File menu brings it back."),
                                          clip.name),
                                   Tr::tr("Remove"));
+    const bool isSearch = found.contains(clip.id) && found.size() < workspace.view().catalog.clips.size();
     auto* forAll =
-        addChoiceOfAll(*dialog, Tr::tr("Remove all %1 clips in the list"), found.contains(clip.id) ? found.size() : 0);
+        addChoiceOfAll(*dialog, Tr::tr("Remove all %1 clips that the search has found"), isSearch ? found.size() : 0);
     dialog->ask([=, &workspace]() -> Result<> {
         const QList<ClipId> chosen = forAll->isChecked() ? found : QList{clip.id};
         const QList<Clip> before = workspace.view().catalog.clips;
         RETURN_IF_FAILED(workspace.write(Tr::tr("Removing…"), Duration::Long, [&](Project& project, const Progress&) {
-            return removeClips(project, chosen);
+            return removeClips(project, chosen).transform([](const QList<Clip>&) {});
         }));
         if (const auto neighbour = neighbourOf(clip.id, before, chosen)) {
             workspace.openClip(*neighbour);
         }
         workspace.noteSweepingChange();
-        workspace.tell(withKeys(Tr::tr("Removed. {Undo} takes that back.")));
+        workspace.tell(Tr::tr("Removed. File > Bring back a removed clip returns it."));
         return {};
     });
 }

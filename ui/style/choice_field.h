@@ -29,6 +29,10 @@ protected:
         painter.drawComplexControl(QStyle::CC_ComboBox, option);
         const QRect room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
         const int icon = option.currentIcon.isNull() ? 0 : option.iconSize.width() + 4;
+        if (currentIndex() < 0) {
+            option.currentText = placeholderText();
+            option.palette.setBrush(QPalette::ButtonText, option.palette.placeholderText());
+        }
         option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideMiddle, room.width() - icon - 2);
         painter.drawControl(QStyle::CE_ComboBoxLabel, option);
     }

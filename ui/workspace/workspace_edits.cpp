@@ -108,8 +108,14 @@ void Workspace::travel(std::optional<NextStep> (Project::*peek)(LayerId), Result
         next = (project.*peek)(layer);
         return Result<>();
     }));
+    const QList<Clip> removed = m_view.removedClips;
     if (next && succeeded(write(next->title, durationOf(next->shapeCount),
                                 [&](Project& project, const Progress&) { return (project.*step)(layer); }))) {
+        const auto back =
+            std::ranges::find_if(removed, [this](const Clip& each) { return m_view.catalog.find(each.id) != nullptr; });
+        if (back != removed.end()) {
+            openClip(back->id);
+        }
         if (next->shapeCount == NextStep::sweeping) {
             noteSweepingChange();
         }
