@@ -1,4 +1,4 @@
-# Builds and tests Kinemark on conda-forge's libraries, in place of Debian's. See docs/development.md.
+# Builds and tests Kinemark on conda-forge's libraries, in place of Debian's. See docs/installing.md.
 name: kinemark
 channels:
   - conda-forge
