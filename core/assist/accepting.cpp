@@ -116,7 +116,8 @@ public:
     std::optional<PersonNumber> addTrack(const Track& predicted, NewPerson newPerson)
     {
         const std::vector<const Action*> tubes = m_proposals.predicted.actionsOf(predicted.id);
-        std::vector<Instance> instances = instancesOf({.tracks = {predicted}});
+        const Annotations part{.tracks = {predicted}};
+        std::vector<Instance> instances = instancesOf(part);
         std::erase_if(instances, [&](const Instance& each) {
             return !isSure(confidenceOf(each.key, tubes.size() == 1 ? tubes.front()->confidence : std::nullopt));
         });
@@ -308,7 +309,7 @@ Result<Change> acceptShape(const Annotations& labels, const Proposals& proposals
     const Track* person = labels.find(own) != nullptr ? labels.find(own) : personAt(labels, *chosen);
     const Track* followed = labels.find(own) == nullptr && chosen->track != nullptr &&
                                     !standsForSomebody(labels, proposals.predicted, *chosen)
-                                ? personFollowedBy(labels, instancesOf({.tracks = {*track}}))
+                                ? personFollowedBy(labels, instancesOf({.tracks = part.tracks}))
                                 : nullptr;
     Taking taking(labels, proposals);
     const PersonNumber number = followed != nullptr && !followed->boxes.at(frame)
