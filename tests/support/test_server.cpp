@@ -39,7 +39,10 @@ void TestServer::launch(const QString& program, const QStringList& arguments)
 {
     QFile::remove(m_folder.filePath("log"));
     m_process.start(KINEMARK_POSTGRESQL "/" + program, arguments);
-    m_process.waitForStarted();
+    if (!m_process.waitForStarted()) {
+        throw std::runtime_error(
+            filled("%1 cannot be run: %2", m_process.program(), m_process.errorString()).toStdString());
+    }
 }
 
 void TestServer::start()
