@@ -3,7 +3,9 @@ include(GNUInstallDirs)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 set(identity org.kinemark.Kinemark)
 # Leaves room in the programs for the package's path to its C++ runtime.
-set_target_properties(kinemark kinemark-cli PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/kinemark" INSTALL_RPATH_USE_LINK_PATH ON)
+# From the start: CMake would else keep room for it with empty entries, which load libraries from the current folder.
+set_target_properties(kinemark kinemark-cli PROPERTIES
+    INSTALL_RPATH "$ORIGIN/../lib/kinemark" INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
 install(TARGETS kinemark kinemark-cli)
 install(FILES ${identity}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${identity}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)

@@ -3,7 +3,8 @@
 # Usage: check-package.sh FOLDER (package | source) [TOOLCHAIN-FOLDER...]
 #   package  builds the .deb, runs lintian, installs it alone, and does the main job with it
 #   source   clones HEAD, runs the quickstart and the tests, installs, deletes the clone, and does the main job
-# Debian 12 lacks GCC 16 and CMake 4.4, so `source` copies in the folders that hold them.
+# Debian 12 lacks GCC 16 and CMake 4.4, so `source` copies in the folders that hold them, and any file in
+# /etc/ld.so.conf.d that names their C++ runtime. Give all of these.
 set -euo pipefail
 
 checkout=$(cd "$(dirname "$0")/.." && pwd)

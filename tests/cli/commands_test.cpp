@@ -201,6 +201,14 @@ private slots:
         QVERIFY(!QFileInfo::exists(unmade));
     }
 
+    void noLibraryComesFromTheCurrentFolder()
+    {
+        writeFile(m_folder->filePath("libQt6Core.so.6"), "not a library");
+        for (const char* program : {KINEMARK_PROGRAMS "/kinemark-cli", KINEMARK_PROGRAMS "/kinemark"}) {
+            QCOMPARE(runProgram("env", {"-C", m_folder->path(), program, "--version"}).status, 0);
+        }
+    }
+
     void badUsageIsStatusTwo()
     {
         for (const QStringList& arguments : QList<QStringList>{{},
