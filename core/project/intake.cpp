@@ -1,6 +1,7 @@
 #include "model/lists.h"
 #include "project/project.h"
 #include "project/review_reading.h"
+#include "team/settings.h"
 
 namespace kinemark {
 namespace {
@@ -35,8 +36,7 @@ Result<> storeListings(Store::Session& session, const Intake& intake, Direction 
     QList<Clip> listings;
     for (const Clip& after : intake.clips) {
         const auto before = intake.clipsBefore.find(after.id);
-        if (before != intake.clipsBefore.end() &&
-            (before->second.name != after.name || before->second.isRemoved != after.isRemoved)) {
+        if (before != intake.clipsBefore.end() && isRelisted(before->second, after)) {
             listings.append(direction == Direction::Forward ? after : before->second);
         }
     }

@@ -71,7 +71,7 @@ void Reception::storeCatalog(const Catalog& before)
     }
     QList<Clip> relisted;
     for (const auto& [old, now] : std::views::zip(before.clips, after.clips)) {
-        if (old.name != now.name || old.isRemoved != now.isRemoved) {
+        if (isRelisted(old, now)) {
             relisted.append(now);
         }
     }

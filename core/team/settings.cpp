@@ -87,6 +87,11 @@ SettingsInForce inForce(std::span<const Setting> settings)
     return highest;
 }
 
+bool isRelisted(const Clip& before, const Clip& after)
+{
+    return listingOf(before) != listingOf(after);
+}
+
 Setting nextSetting(const SettingsInForce& known, SettingKey key, QByteArray value, UserId user)
 {
     return {EventId::random(),
@@ -125,7 +130,7 @@ std::vector<Setting> settingsFor(const Catalog& before, const Catalog& after, co
             offer({topic, clip.id.value}, differs, [&] { return valueOf(topic, clip, true); });
         }
         // Never just for lack of a version, which could outrank a removal that has not arrived yet.
-        if (const bool differs = was != nullptr && listingOf(*was) != listingOf(clip); differs || clip.isRemoved) {
+        if (const bool differs = was != nullptr && isRelisted(*was, clip); differs || clip.isRemoved) {
             offer({Topic::Listing, clip.id.value}, differs, [&] { return toWire(listingOf(clip)); });
         }
     }

@@ -11,6 +11,9 @@ using SettingsInForce = std::map<SettingKey, Setting>;
 
 SettingsInForce inForce(std::span<const Setting> settings);
 
+/// Whether it has been renamed, removed or brought back.
+bool isRelisted(const Clip& before, const Clip& after);
+
 /// The next version after that in `known`.
 Setting nextSetting(const SettingsInForce& known, SettingKey key, QByteArray value, UserId user);
 /// For what differs between the two, and for what has no version yet.
